@@ -1,0 +1,1 @@
+"""Kabal: Klondike solitaire in a Telegram chat."""

@@ -1,0 +1,36 @@
+"""The rules of Klondike: pure, immutable, and standard library only."""
+
+from bot.engine.cards import Card, Suit
+from bot.engine.deals import deal
+from bot.engine.moves import (
+    Draw,
+    Move,
+    ToColumn,
+    ToFoundation,
+    apply,
+    legal_moves,
+    parse_move,
+    replay,
+)
+from bot.engine.refusals import Refusal
+from bot.engine.rules import Rules, Scoring
+from bot.engine.table import Column, Table
+
+__all__ = [
+    "Card",
+    "Column",
+    "Draw",
+    "Move",
+    "Refusal",
+    "Rules",
+    "Scoring",
+    "Suit",
+    "Table",
+    "ToColumn",
+    "ToFoundation",
+    "apply",
+    "deal",
+    "legal_moves",
+    "parse_move",
+    "replay",
+]
