@@ -1,0 +1,76 @@
+"""Smooth full-colour drawing. It is slow, so what is drawn with it is kept as a sprite."""
+
+import math
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from render.palette import Colour
+from render.shapes import Point, Shape
+
+_FONT_FILE = Path(__file__).parent / "fonts" / "roboto-slab-latin-700-normal.woff"
+_OVERSAMPLING = 4
+_LONGEST_TEXT = 200
+
+
+@lru_cache(maxsize=64)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic engine is in every build of Pillow, so all machines draw the same pixels.
+    return ImageFont.truetype(_FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def fitted(text: str, size: int, width: int) -> tuple[str, int]:
+    """One line and a size that fit the width: first smaller, then cut short."""
+    text = " ".join(text.split())[:_LONGEST_TEXT]
+    smallest = max(size // 2, min(size, 28))
+    while size > smallest and font(size).getlength(text) > width:
+        size -= 2
+    while font(size).getlength(text) > width:
+        text = text[:-2].rstrip() + "…"
+    return text, size
+
+
+class Brush:
+    """Paints on `image`. All lengths are multiplied by `zoom`."""
+
+    def __init__(self, width: int, height: int, ground: Colour | None = None, zoom: int = 1):
+        self.image = Image.new("RGBA", (width * zoom, height * zoom), ground or (0, 0, 0, 0))
+        self._zoom = zoom
+
+    def shape(self, shape: Shape, colour: Colour, at: Point = (0, 0), size: float = 100) -> None:
+        """Fill a shape whose 100-unit box has its corner `at` and is `size` wide."""
+        zoom, scale = self._zoom, size / 100
+        placed = [
+            [((at[0] + x * scale) * zoom, (at[1] + y * scale) * zoom) for x, y in polygon]
+            for polygon in shape
+        ]
+        xs, ys = zip(*(point for polygon in placed for point in polygon), strict=True)
+        left, top = math.floor(min(xs)), math.floor(min(ys))
+        width, height = math.ceil(max(xs)) - left, math.ceil(max(ys)) - top
+        big = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
+        draw = ImageDraw.Draw(big)
+        for polygon in placed:
+            points = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in polygon]
+            draw.polygon(points, fill=255)
+        self.image.paste(colour, (left, top), big.reduce(_OVERSAMPLING))
+
+    def centred(self, shape: Shape, colour: Colour, centre: Point, size: float) -> None:
+        self.shape(shape, colour, (centre[0] - size / 2, centre[1] - size / 2), size)
+
+    def panel(self, box: tuple[int, int, int, int], radius: int, colour: Colour) -> None:
+        left, top, right, bottom = (side * self._zoom for side in box)
+        mask = rounded_mask(right - left, bottom - top, radius * self._zoom)
+        self.image.paste(colour, (left, top), mask)
+
+    def text(self, text: str, colour: Colour, at: Point, size: int, anchor: str = "ls") -> None:
+        position = (at[0] * self._zoom, at[1] * self._zoom)
+        ImageDraw.Draw(self.image).text(position, text, colour, font(size * self._zoom), anchor)
+
+
+@lru_cache(maxsize=32)
+def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
+    big = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
+    box = (0, 0, big.width - 1, big.height - 1)
+    ImageDraw.Draw(big).rounded_rectangle(box, radius * _OVERSAMPLING, fill=255)
+    return big.reduce(_OVERSAMPLING)

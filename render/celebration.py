@@ -1,0 +1,123 @@
+"""The picture of a win: four kings under a crown, a ribbon with the words, and confetti."""
+
+import math
+import random
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from render import deck, shapes
+from render.brush import Brush, fitted, font
+from render.canvas import Canvas, Sprite
+from render.layout import SIZE
+from render.palette import (
+    DARK_RED,
+    FELT,
+    FELT_LIGHT,
+    GOLD,
+    LABEL,
+    PAPER,
+    RED,
+    SHADE,
+    TRAY,
+    Colour,
+    suit_ink,
+)
+from render.scene import Face
+
+_MIDDLE = SIZE // 2
+_RIBBON_TOP, _RIBBON_BOTTOM, _RIBBON_HALF = 640, 812, 388
+_DETAIL_TOP, _DETAIL_BOTTOM, _DETAIL_HALF = 852, 936, 350
+_DETAIL_SIZE = 48
+
+
+def draw_celebration(banner: str, detail: str, four_colour: bool) -> bytes:
+    canvas = _backdrop(four_colour, bool(detail)).copy()
+    headline = _lettering(*fitted(banner, 128, 2 * _RIBBON_HALF - 70), PAPER, RED)
+    width, height = headline.pixels.size
+    canvas.stamp(headline, _MIDDLE - width // 2, (_RIBBON_TOP + _RIBBON_BOTTOM - height) // 2)
+
+    # The figures differ from win to win, so this line is set from cached letters.
+    detail, size = fitted(detail, _DETAIL_SIZE, 2 * _DETAIL_HALF - 60)
+    letters = [_lettering(letter, size, PAPER, TRAY) for letter in detail]
+    x = _MIDDLE - sum(letter.pixels.width for letter in letters) // 2
+    for letter in letters:
+        canvas.stamp(letter, x, (_DETAIL_TOP + _DETAIL_BOTTOM - letter.pixels.height) // 2)
+        x += letter.pixels.width
+    return canvas.png()
+
+
+@lru_cache(maxsize=256)
+def _lettering(text: str, size: int, colour: Colour, ground: Colour) -> Sprite:
+    brush = Brush(max(1, round(font(size).getlength(text))), round(size * 1.25))
+    brush.text(text, colour, (0, round(size * 0.96)), size)
+    return Sprite.of(brush.image, ground)
+
+
+@lru_cache(maxsize=4)
+def _backdrop(four_colour: bool, has_detail: bool) -> Canvas:
+    brush = Brush(SIZE, SIZE, FELT)
+    _paint_rays(brush)
+    _paint_confetti(brush)
+    _paint_kings(brush, four_colour)
+    _paint_crown(brush)
+    _paint_ribbon(brush)
+    if has_detail:
+        box = (_MIDDLE - _DETAIL_HALF, _DETAIL_TOP, _MIDDLE + _DETAIL_HALF, _DETAIL_BOTTOM)
+        brush.panel(box, (_DETAIL_BOTTOM - _DETAIL_TOP) // 2, TRAY)
+    canvas = Canvas()
+    canvas.stamp(Sprite.of(brush.image, FELT), 0, 0)
+    return canvas
+
+
+def _paint_rays(brush: Brush) -> None:
+    # So faint that hard edges don't show, and smooth ones would swell the file.
+    draw = ImageDraw.Draw(brush.image)
+    reach = (_MIDDLE - SIZE, 560 - SIZE, _MIDDLE + SIZE, 560 + SIZE)
+    for angle in range(0, 360, 36):
+        draw.pieslice(reach, angle - 99, angle - 81, FELT_LIGHT)
+
+
+def _paint_confetti(brush: Brush) -> None:
+    chance = random.Random(7)
+    left_side = (
+        (70, 70), (205, 105), (335, 55), (95, 205), (300, 190), (52, 350), (70, 540),
+        (62, 905), (190, 975),
+    )  # fmt: skip
+    spots = [spot for x, y in left_side for spot in ((x, y), (SIZE - x, y))]
+    pieces = (*shapes.SUITS, shapes.sparkle())
+    for i, (x, y) in enumerate(spots):
+        piece = shapes.turned(pieces[i % len(pieces)], chance.uniform(-30, 30))
+        centre = (x + chance.uniform(-14, 14), y + chance.uniform(-14, 14))
+        brush.centred(piece, (GOLD, PAPER, GOLD, LABEL)[i % 4], centre, chance.uniform(38, 58))
+
+
+def _paint_kings(brush: Brush, four_colour: bool) -> None:
+    for suit, degrees in enumerate((-27, -9, 9, 27)):
+        card = deck.face_art(Face(13, suit), suit_ink(suit, four_colour), PAPER, zoom=3)
+        card = card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True).reduce(2)
+        turn = math.radians(degrees)
+        x = round(_MIDDLE + 560 * math.sin(turn) - card.width / 2)
+        y = round(1000 - 560 * math.cos(turn) - card.height / 2)
+        brush.image.paste(SHADE, (x - 2, y + 4), card)
+        brush.image.alpha_composite(card, (x, y))
+
+
+def _paint_crown(brush: Brush) -> None:
+    body, trim = shapes.king()
+    brush.centred(body, GOLD, (_MIDDLE, 158), 200)
+    brush.centred(trim, PAPER, (_MIDDLE, 158), 200)
+    brush.centred(shapes.heart(), RED, (_MIDDLE, 186), 58)
+
+
+def _paint_ribbon(brush: Brush) -> None:
+    top, bottom = _RIBBON_TOP + 30, _RIBBON_BOTTOM + 24
+    for side in (-1, 1):
+        inner, edge, notch, outer = (_MIDDLE + side * (_RIBBON_HALF + d) for d in (-56, 0, 56, 100))
+        tail = [(inner, top), (outer, top), (notch, (top + bottom) / 2), (outer, bottom)]
+        brush.shape([[*tail, (inner, bottom)]], DARK_RED)
+        brush.shape([[(inner, bottom), (inner, _RIBBON_BOTTOM), (edge, _RIBBON_BOTTOM)]], SHADE)
+    left, right = _MIDDLE - _RIBBON_HALF, _MIDDLE + _RIBBON_HALF
+    brush.image.paste(RED, (left, _RIBBON_TOP, right, _RIBBON_BOTTOM))
+    for y in (_RIBBON_TOP + 8, _RIBBON_BOTTOM - 12):
+        brush.image.paste(GOLD, (left, y, right, y + 4))
