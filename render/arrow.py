@@ -58,7 +58,7 @@ def _elbow(arriving: Spot, leaving: Spot, bend: int) -> Sprite:
     brush = Brush(2 * bend, 2 * bend)
     for colour, half in ((SHADE, _CASED_HALF), (HINT, _HALF)):
         brush.centred([shapes.arc(0, 360, 2 * half, radius=bend + half)], colour, centre, 100)
-    return Sprite.of(brush.image, SHADE, least_alpha=128)
+    return Sprite(brush.image, SHADE, least_alpha=128)
 
 
 @cache
@@ -84,4 +84,4 @@ def _head(heading: Spot) -> Sprite:
 
 def _pointing(rightwards: Image.Image, heading: Spot) -> Sprite:
     degrees = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[heading]
-    return Sprite.of(rightwards.rotate(degrees), SHADE, least_alpha=128)
+    return Sprite(rightwards.rotate(degrees), SHADE, least_alpha=128)

@@ -1,6 +1,6 @@
 """The quick way to draw: ready-made sprites, copied as palette indices."""
 
-from typing import NamedTuple
+import threading
 
 from PIL import Image
 
@@ -8,37 +8,58 @@ from render import png
 from render.layout import SIZE
 from render.palette import INDEX, Colour, indexed
 
+# A row has one byte more than is shown: the filter type that leads each PNG scanline.
+_STRIDE = 1 + SIZE
 
-class Sprite(NamedTuple):
-    pixels: Image.Image
-    mask: Image.Image | None
-    """None if it is opaque all over, which is much quicker to copy."""
 
-    @staticmethod
-    def of(art: Image.Image, behind: Colour, least_alpha: int = 24) -> "Sprite":
+class Sprite:
+    """Palette indices, and a one-bit mask unless they are opaque all over."""
+
+    __slots__ = ("height", "mask", "pixels", "width")
+
+    def __init__(self, art: Image.Image, behind: Colour, least_alpha: int = 24) -> None:
         """Indices can't be blended, so soft edges are blended now with what will lie `behind`."""
         flat = Image.new("RGB", art.size, behind)
         flat.paste(art, mask=art)
         alpha = art.getchannel("A")
-        mask = alpha.point([0] * least_alpha + [255] * (256 - least_alpha), "1")
-        return Sprite(indexed(flat), None if mask.getextrema() == (255, 255) else mask)
+        self.width, self.height = art.size
+        # Pillow's core images are kept, as `Image.paste` spends more on checks than on copying.
+        self.pixels = indexed(flat).im
+        self.mask = None
+        if any(alpha.histogram()[:least_alpha]):
+            self.mask = alpha.point([0] * least_alpha + [255] * (256 - least_alpha), "1").im
 
 
 class Canvas:
-    """A frame in the making. The backdrop, like every sprite, is only read: threads share it."""
+    """A square picture, held as the very bytes that a PNG compresses."""
 
-    def __init__(self, pixels: Image.Image | None = None) -> None:
-        # One column more than is shown: it becomes the filter byte that leads each PNG scanline.
-        self._pixels = pixels or Image.new("L", (1 + SIZE, SIZE))
-
-    def copy(self) -> "Canvas":
-        return Canvas(self._pixels.copy())
+    def __init__(self) -> None:
+        self._scanlines = bytearray(_STRIDE * SIZE)
+        self._pixels = Image.frombuffer("L", (_STRIDE, SIZE), self._scanlines, "raw", "L", 0, 1).im
 
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
-        self._pixels.paste(sprite.pixels, (x + 1, y), sprite.mask)
+        box = (x + 1, y, x + 1 + sprite.width, y + sprite.height)
+        if sprite.mask is None:
+            self._pixels.paste(sprite.pixels, box)
+        else:
+            self._pixels.paste(sprite.pixels, box, sprite.mask)
 
     def fill(self, colour: Colour, left: int, top: int, right: int, bottom: int) -> None:
         self._pixels.paste(INDEX[colour], (left + 1, top, right + 1, bottom))
 
+    def working_copy(self) -> "Canvas":
+        """A copy to draw on, good until this thread asks for another.
+
+        Getting a fresh megabyte from the system would cost more than the rest of the frame.
+        """
+        if not hasattr(_per_thread, "canvas"):
+            _per_thread.canvas = Canvas()
+        copy: Canvas = _per_thread.canvas
+        copy._scanlines[:] = self._scanlines
+        return copy
+
     def png(self) -> bytes:
-        return png.encode(self._pixels.tobytes(), SIZE, SIZE)
+        return png.encode(self._scanlines, SIZE, SIZE)
+
+
+_per_thread = threading.local()

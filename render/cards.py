@@ -1,6 +1,7 @@
 """Lays cards on the canvas, each with its shadow on whatever it covers."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
@@ -49,14 +50,9 @@ def back_sprite() -> CardSprite:
 
 def _in_bands(art: Image.Image) -> CardSprite:
     # The soft rim of the corners is left to the shadows, which know what lies beneath.
-    pixels, mask = Sprite.of(art, EDGE, least_alpha=224)
-    assert mask is not None
-    head, foot = (0, 0, CARD_WIDTH, _BAND), (0, _FOOT, CARD_WIDTH, CARD_HEIGHT)
-    return CardSprite(
-        Sprite(pixels.crop(head), mask.crop(head)),
-        Sprite(pixels.crop((0, _BAND, CARD_WIDTH, _FOOT)), None),
-        Sprite(pixels.crop(foot), mask.crop(foot)),
-    )
+    bands = pairwise((0, _BAND, _FOOT, CARD_HEIGHT))
+    crops = (art.crop((0, top, CARD_WIDTH, bottom)) for top, bottom in bands)
+    return CardSprite(*(Sprite(crop, EDGE, least_alpha=224) for crop in crops))
 
 
 @lru_cache(maxsize=8)
@@ -67,14 +63,14 @@ def _head_shadow(over: Colour) -> Sprite:
         alpha = ImageChops.lighter(alpha, soft.point(lambda value: value * 0.4))
     art = Image.new("RGBA", alpha.size, EDGE if over != NAVY else SHADE)
     art.putalpha(alpha)
-    return Sprite.of(art.crop((0, 0, CARD_WIDTH, _RISE + _BAND)), over, least_alpha=10)
+    return Sprite(art.crop((0, 0, CARD_WIDTH, _RISE + _BAND)), over, least_alpha=10)
 
 
 @lru_cache(maxsize=1)
 def _foot_shadow() -> Sprite:
     art = Image.new("RGBA", (CARD_WIDTH, CARD_HEIGHT + _DROP), SHADE)
     art.putalpha(_silhouette(_DROP).point(lambda value: value * 0.8))
-    return Sprite.of(art.crop((0, _FOOT, *art.size)), FELT, least_alpha=80)
+    return Sprite(art.crop((0, _FOOT, *art.size)), FELT, least_alpha=80)
 
 
 def _silhouette(y: int) -> Image.Image:

@@ -32,18 +32,18 @@ _DETAIL_SIZE = 48
 
 
 def draw_celebration(banner: str, detail: str, four_colour: bool) -> bytes:
-    canvas = _backdrop(four_colour, bool(detail)).copy()
+    canvas = _backdrop(four_colour, bool(detail)).working_copy()
     headline = _lettering(*fitted(banner, 128, 2 * _RIBBON_HALF - 70), PAPER, RED)
-    width, height = headline.pixels.size
+    width, height = headline.width, headline.height
     canvas.stamp(headline, _MIDDLE - width // 2, (_RIBBON_TOP + _RIBBON_BOTTOM - height) // 2)
 
     # The figures differ from win to win, so this line is set from cached letters.
     detail, size = fitted(detail, _DETAIL_SIZE, 2 * _DETAIL_HALF - 60)
     letters = [_lettering(letter, size, PAPER, TRAY) for letter in detail]
-    x = _MIDDLE - sum(letter.pixels.width for letter in letters) // 2
+    x = _MIDDLE - sum(letter.width for letter in letters) // 2
     for letter in letters:
-        canvas.stamp(letter, x, (_DETAIL_TOP + _DETAIL_BOTTOM - letter.pixels.height) // 2)
-        x += letter.pixels.width
+        canvas.stamp(letter, x, (_DETAIL_TOP + _DETAIL_BOTTOM - letter.height) // 2)
+        x += letter.width
     return canvas.png()
 
 
@@ -51,7 +51,7 @@ def draw_celebration(banner: str, detail: str, four_colour: bool) -> bytes:
 def _lettering(text: str, size: int, colour: Colour, ground: Colour) -> Sprite:
     brush = Brush(max(1, round(font(size).getlength(text))), round(size * 1.25))
     brush.text(text, colour, (0, round(size * 0.96)), size)
-    return Sprite.of(brush.image, ground)
+    return Sprite(brush.image, ground)
 
 
 @lru_cache(maxsize=4)
@@ -66,7 +66,7 @@ def _backdrop(four_colour: bool, has_detail: bool) -> Canvas:
         box = (_MIDDLE - _DETAIL_HALF, _DETAIL_TOP, _MIDDLE + _DETAIL_HALF, _DETAIL_BOTTOM)
         brush.panel(box, (_DETAIL_BOTTOM - _DETAIL_TOP) // 2, TRAY)
     canvas = Canvas()
-    canvas.stamp(Sprite.of(brush.image, FELT), 0, 0)
+    canvas.stamp(Sprite(brush.image, FELT), 0, 0)
     return canvas
 
 

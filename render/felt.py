@@ -30,27 +30,27 @@ def bare_table() -> Canvas:
     labels = Brush(SIZE, 40, FELT)
     for number in range(1, 8):
         labels.text(str(number), LABEL, (column_x(number) + CARD_WIDTH / 2, 33), 36, "ms")
-    canvas.stamp(Sprite.of(labels.image, FELT), 0, LABEL_ROW - 20)
+    canvas.stamp(Sprite(labels.image, FELT), 0, LABEL_ROW - 20)
     return canvas
 
 
 @cache
 def plain_tray() -> Sprite:
-    return Sprite.of(_tray().image, FELT)
+    return Sprite(_tray().image, FELT)
 
 
 @cache
 def king_tray() -> Sprite:
     brush = _tray()
     brush.text("K", TRAY_MARK, (_CENTRE[0], _CENTRE[1] + 28), 80, "ms")
-    return Sprite.of(brush.image, FELT)
+    return Sprite(brush.image, FELT)
 
 
 @lru_cache(maxsize=4)
 def suit_tray(suit: int) -> Sprite:
     brush = _tray()
     brush.centred(shapes.SUITS[suit], TRAY_MARK, _CENTRE, 72)
-    return Sprite.of(brush.image, FELT)
+    return Sprite(brush.image, FELT)
 
 
 @lru_cache(maxsize=32)
@@ -60,7 +60,7 @@ def count_sign(count: int) -> Sprite:
     brush.shape([shapes.disc(middle, middle, middle)], GOLD)
     brush.shape([shapes.disc(middle, middle, middle - 3)], NAVY)
     brush.text(str(count), PAPER, (middle, middle + 18), 50, "ms")
-    return Sprite.of(brush.image, NAVY)
+    return Sprite(brush.image, NAVY)
 
 
 @lru_cache(maxsize=2)
@@ -70,7 +70,7 @@ def empty_stock_sign(can_turn_over: bool) -> Sprite:
         brush.centred(shapes.turn_over(), LABEL, centre, 78)
     else:
         brush.centred(shapes.cross(), TRAY_MARK, centre, 130)
-    return Sprite.of(brush.image, TRAY)
+    return Sprite(brush.image, TRAY)
 
 
 def _tray() -> Brush:

@@ -31,7 +31,7 @@ def draw_hint(canvas: Canvas, scene: Scene, hint: Arrow, fans: Sequence[Fan]) ->
 
 
 def names_stock_card(scene: Scene, fans: Sequence[Fan]) -> bool:
-    card = scene.hint and scene.hint.card
+    card = scene.hint.card if scene.hint else None
     return card is not None and _run_from(card, scene, fans) is None
 
 
@@ -49,4 +49,4 @@ def _run_from(card: Face, scene: Scene, fans: Sequence[Fan]) -> list[Box] | None
 
 @lru_cache(maxsize=128)
 def _tag(face: Face, ink: Colour) -> Sprite:
-    return Sprite.of(deck.tag_art(face, ink), NAVY, least_alpha=96)
+    return Sprite(deck.tag_art(face, ink), NAVY, least_alpha=96)

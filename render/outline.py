@@ -36,7 +36,7 @@ def _corners(colour: Colour) -> tuple[Sprite, ...]:
     hard_hole = hole.image.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
     ring.image.putalpha(ImageChops.subtract(ring.image.getchannel("A"), hard_hole))
     return tuple(
-        Sprite.of(ring.image.crop((x, y, x + _CORNER, y + _CORNER)), FELT, least_alpha=96)
+        Sprite(ring.image.crop((x, y, x + _CORNER, y + _CORNER)), FELT, least_alpha=96)
         for x in (0, _CORNER)
         for y in (0, _CORNER)
     )

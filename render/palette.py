@@ -38,7 +38,7 @@ _TOUCHING = (
     *((GOLD, other) for other in (TINT, RED)),
     (SHADE, PAPER),
 )
-BLEND_STEPS = 5
+BLEND_STEPS = 3
 """Shades across a smooth edge. More of them can't be seen, and make the file larger."""
 
 

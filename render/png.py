@@ -10,7 +10,7 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
 
 
-def encode(scanlines: bytes, width: int, height: int) -> bytes:
+def encode(scanlines: bytearray, width: int, height: int) -> bytes:
     """Each scanline is a filter byte, then a palette index for each pixel."""
     header = struct.pack(">IIBB3x", width, height, _BIT_DEPTH, _INDEXED_COLOUR)
     return b"".join(

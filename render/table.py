@@ -17,7 +17,7 @@ def draw_table(scene: Scene) -> bytes:
     """The scene as a PNG, 1024 pixels square. Threads may call this at the same time."""
     if scene.banner is not None:
         return draw_celebration(scene.banner, scene.banner_detail, scene.four_colour)
-    canvas = felt.bare_table().copy()
+    canvas = felt.bare_table().working_copy()
     fans = [fan_out(pile, number) for number, pile in enumerate(scene.columns, 1)]
     _draw_stock(canvas, scene, make_room=names_stock_card(scene, fans))
     _draw_waste(canvas, scene)
