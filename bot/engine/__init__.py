@@ -2,6 +2,7 @@
 
 from bot.engine.cards import Card, Suit
 from bot.engine.deals import deal
+from bot.engine.gamefile import GameFile, GameFileError, read_game, write_game
 from bot.engine.moves import (
     Draw,
     Move,
@@ -20,6 +21,8 @@ __all__ = [
     "Card",
     "Column",
     "Draw",
+    "GameFile",
+    "GameFileError",
     "Move",
     "Refusal",
     "Rules",
@@ -32,5 +35,7 @@ __all__ = [
     "deal",
     "legal_moves",
     "parse_move",
+    "read_game",
     "replay",
+    "write_game",
 ]

@@ -18,6 +18,16 @@ def random_deal_number() -> int:
     return secrets.randbelow(MAX_RANDOM_DEAL) + 1
 
 
+def parse_deal_number(text: str) -> int | None:
+    """The deal that `123` or `#123` names, or None if there is no such deal."""
+    digits = text.strip().removeprefix("#").lstrip("0")
+    # The length comes first, since int() raises on thousands of digits.
+    if len(digits) > len(str(MAX_DEAL)) or not digits.isdecimal():
+        return None
+    number = int(digits)
+    return number if 1 <= number <= MAX_DEAL else None
+
+
 def deal(number: int, rules: Rules | None = None) -> Table:
     """The opening table of a deal from 1 to 10**20."""
     if not 1 <= number <= MAX_DEAL:

@@ -83,6 +83,64 @@ class CannotFinish:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class EmptyColumn:
+    """There is no card in the column to move."""
+
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class EmptyWaste:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NoRunFits:
+    """A column has several cards face up, and none of them goes on the target column."""
+
+    source: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class NoPlace:
+    """The card is free, but fits neither its foundation nor any column."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class NotOnTop:
+    """The card to build on is not the top card of a column. One answer wherever it is."""
+
+    onto: Card
+
+
+@dataclass(frozen=True, slots=True)
+class NoEmptyColumn:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class BetweenFoundations:
+    """No card moves from one foundation to another."""
+
+
+@dataclass(frozen=True, slots=True)
+class NothingComesBack:
+    """No foundation's top card fits the column."""
+
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguous:
+    """Several foundations' top cards fit the column, so the player must name one."""
+
+    cards: tuple[Card, ...]
+
+
 Refusal = (
     NotInReach
     | WrongColour
@@ -98,4 +156,13 @@ Refusal = (
     | TurnOverCosts
     | NothingPlayable
     | CannotFinish
+    | EmptyColumn
+    | EmptyWaste
+    | NoRunFits
+    | NoPlace
+    | NotOnTop
+    | NoEmptyColumn
+    | BetweenFoundations
+    | NothingComesBack
+    | Ambiguous
 )

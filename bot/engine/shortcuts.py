@@ -97,10 +97,23 @@ def _next_playable(table: Table) -> tuple[Move, ...] | Refusal:
     return (DRAW,) * draws
 
 
+def can_finish(table: Table) -> bool:
+    """Whether `Finish` would be accepted."""
+    if table.is_won or table.cards_down:
+        return False
+    # Columns run downwards, so the lowest card left is on top of one unless the stock hides it.
+    if _freely_reachable(table) or not (table.stock or table.waste):
+        return True
+    return _play_out(table) is not None
+
+
+def _freely_reachable(table: Table) -> bool:
+    """With free passes in draw 1 the order of the stock can't matter, seen or not."""
+    return table.rules.draw == 1 and turns_over_free(table)
+
+
 def _play_out(table: Table) -> tuple[Move, ...] | None:
-    # With free passes in draw 1 the order of the stock can't matter, so unseen cards may lie there.
-    freely_reachable = table.rules.draw == 1 and turns_over_free(table)
-    if table.cards_down or not (table.stock_is_seen or freely_reachable):
+    if table.cards_down or not (table.stock_is_seen or _freely_reachable(table)):
         return None
     moves: list[Move] = []
     while not table.is_won:
