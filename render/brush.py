@@ -6,12 +6,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from render.palette import Colour
+from render.palette import BLEND_STEPS, Colour
 from render.shapes import Point, Shape
 
 _FONT_FILE = Path(__file__).parent / "fonts" / "roboto-slab-latin-700-normal.woff"
 _OVERSAMPLING = 4
 _LONGEST_TEXT = 200
+# Edges are held to the shades that the palette has for them.
+_STEPPED = [round(value * BLEND_STEPS / 255) * 255 // BLEND_STEPS for value in range(256)]
 
 
 @lru_cache(maxsize=64)
@@ -24,11 +26,25 @@ def fitted(text: str, size: int, width: int) -> tuple[str, int]:
     """One line and a size that fit the width: first smaller, then cut short."""
     text = " ".join(text.split())[:_LONGEST_TEXT]
     smallest = max(size // 2, min(size, 28))
+    size = max(smallest, min(size, int(size * width / (font(size).getlength(text) or 1))))
     while size > smallest and font(size).getlength(text) > width:
-        size -= 2
-    while font(size).getlength(text) > width:
-        text = text[:-2].rstrip() + "…"
+        size -= 1
+    while (length := font(size).getlength(text)) > width:
+        text = text[: int(len(text) * width / length) - 1].rstrip() + "…"
     return text, size
+
+
+def wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
+    """Break lines at a middle dot, or else between words. The last takes all that is left."""
+    lines: list[str] = []
+    rest = " · ".join(line.strip() for line in text.splitlines() if line.strip())
+    while len(lines) < most_lines - 1 and font(size).getlength(rest[:_LONGEST_TEXT]) > width:
+        head = rest[:_LONGEST_TEXT]
+        while font(size).getlength(head) > width and " " in head:
+            head = head.rpartition(" · " if " · " in head else " ")[0]
+        lines.append(head)
+        rest = rest[len(head) :].lstrip(" ·")
+    return [*lines, rest] if rest else lines
 
 
 class Brush:
@@ -53,7 +69,7 @@ class Brush:
         for polygon in placed:
             points = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in polygon]
             draw.polygon(points, fill=255)
-        self.image.paste(colour, (left, top), big.reduce(_OVERSAMPLING))
+        self.image.paste(colour, (left, top), big.reduce(_OVERSAMPLING).point(_STEPPED))
 
     def centred(self, shape: Shape, colour: Colour, centre: Point, size: float) -> None:
         self.shape(shape, colour, (centre[0] - size / 2, centre[1] - size / 2), size)
@@ -64,8 +80,12 @@ class Brush:
         self.image.paste(colour, (left, top), mask)
 
     def text(self, text: str, colour: Colour, at: Point, size: int, anchor: str = "ls") -> None:
-        position = (at[0] * self._zoom, at[1] * self._zoom)
-        ImageDraw.Draw(self.image).text(position, text, colour, font(size * self._zoom), anchor)
+        typeface = font(size * self._zoom)
+        left, top, right, bottom = map(int, typeface.getbbox(text, anchor=anchor))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), text, 255, typeface, anchor)
+        x, y = round(at[0] * self._zoom), round(at[1] * self._zoom)
+        self.image.paste(colour, (x + left, y + top), mask.point(_STEPPED))
 
 
 @lru_cache(maxsize=32)

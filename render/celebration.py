@@ -26,8 +26,8 @@ from render.palette import (
 from render.scene import Face
 
 _MIDDLE = SIZE // 2
-_RIBBON_TOP, _RIBBON_BOTTOM, _RIBBON_HALF = 640, 812, 388
-_DETAIL_TOP, _DETAIL_BOTTOM, _DETAIL_HALF = 852, 936, 350
+_RIBBON_TOP, _RIBBON_BOTTOM, _RIBBON_HALF = 644, 816, 388
+_DETAIL_TOP, _DETAIL_BOTTOM, _DETAIL_HALF = 872, 956, 350
 _DETAIL_SIZE = 48
 
 
@@ -81,33 +81,33 @@ def _paint_rays(brush: Brush) -> None:
 def _paint_confetti(brush: Brush) -> None:
     chance = random.Random(7)
     left_side = (
-        (70, 70), (205, 105), (335, 55), (95, 205), (300, 190), (52, 350), (70, 540),
-        (62, 905), (190, 975),
+        (70, 70), (205, 105), (335, 60), (90, 215), (315, 205), (195, 270), (58, 365),
+        (72, 560), (72, 930),
     )  # fmt: skip
     spots = [spot for x, y in left_side for spot in ((x, y), (SIZE - x, y))]
     pieces = (*shapes.SUITS, shapes.sparkle())
     for i, (x, y) in enumerate(spots):
         piece = shapes.turned(pieces[i % len(pieces)], chance.uniform(-30, 30))
         centre = (x + chance.uniform(-14, 14), y + chance.uniform(-14, 14))
-        brush.centred(piece, (GOLD, PAPER, GOLD, LABEL)[i % 4], centre, chance.uniform(38, 58))
+        brush.centred(piece, (GOLD, PAPER, LABEL)[i % 3], centre, chance.uniform(42, 64))
 
 
 def _paint_kings(brush: Brush, four_colour: bool) -> None:
-    for suit, degrees in enumerate((-27, -9, 9, 27)):
-        card = deck.face_art(Face(13, suit), suit_ink(suit, four_colour), PAPER, zoom=3)
-        card = card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True).reduce(2)
+    for suit, degrees in enumerate((-24, -8, 8, 24)):
+        card = deck.face_art(Face(13, suit), suit_ink(suit, four_colour), PAPER, zoom=5)
+        card = card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True).reduce(3)
         turn = math.radians(degrees)
-        x = round(_MIDDLE + 560 * math.sin(turn) - card.width / 2)
-        y = round(1000 - 560 * math.cos(turn) - card.height / 2)
+        x = round(_MIDDLE + 640 * math.sin(turn) - card.width / 2)
+        y = round(1130 - 640 * math.cos(turn) - card.height / 2)
         brush.image.paste(SHADE, (x - 2, y + 4), card)
         brush.image.alpha_composite(card, (x, y))
 
 
 def _paint_crown(brush: Brush) -> None:
     body, trim = shapes.king()
-    brush.centred(body, GOLD, (_MIDDLE, 158), 200)
-    brush.centred(trim, PAPER, (_MIDDLE, 158), 200)
-    brush.centred(shapes.heart(), RED, (_MIDDLE, 186), 58)
+    brush.centred(body, GOLD, (_MIDDLE, 178), 230)
+    brush.centred(trim, PAPER, (_MIDDLE, 178), 230)
+    brush.centred(shapes.heart(), RED, (_MIDDLE, 210), 66)
 
 
 def _paint_ribbon(brush: Brush) -> None:

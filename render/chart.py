@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from io import BytesIO
 
-from render import shapes
-from render.brush import Brush, fitted
-from render.layout import SIZE
-from render.palette import FELT, GOLD, LABEL, PAPER, SHADE, TRAY, TRAY_MARK, Colour
+from PIL import Image
 
-_MARGIN, _HEADER, _PANEL_HEIGHT = 28, 132, 320
+from render import shapes
+from render.brush import Brush, fitted, wrapped
+from render.layout import SIZE
+from render.palette import FELT, GOLD, LABEL, PAPER, SHADE, TRAY, TRAY_MARK
+
+_MARGIN, _HEADER, _FIGURES = 28, 132, 292
 _RING = 236
-_TEXT_LEFT, _TEXT_RIGHT = 338, 964
+_LEFT, _BESIDE_RING, _RIGHT = 60, 338, 964
+_DETAIL_SIZE, _LINE = 40, 52
 _ROWS, _PER_ROW, _MARK = 2, 10, 54
 
 
@@ -26,31 +29,36 @@ class ChartGroup:
 
 def draw_chart(title: str, groups: tuple[ChartGroup, ...]) -> bytes:
     """A PNG as wide as the table, with one panel for each group."""
-    pitch = _PANEL_HEIGHT + _MARGIN
-    brush = Brush(SIZE, _HEADER + pitch * len(groups), FELT)
+    panels = [_panel(group) for group in groups]
+    brush = Brush(SIZE, _HEADER + sum(panel.height + _MARGIN for panel in panels), FELT)
     title, size = fitted(title, 64, SIZE - 300)
-    brush.text(title, PAPER, (SIZE / 2, 68 + round(size * 0.35)), size, "ms")
+    brush.text(title, PAPER, (SIZE / 2, 68 + size * 0.35), size, "ms")
     for suit, x in zip(shapes.SUITS, (62, 112, SIZE - 112, SIZE - 62), strict=True):
         brush.centred(suit, GOLD, (x, 68), 38)
-    for i, group in enumerate(groups):
-        _paint_group(brush, group, _HEADER + pitch * i)
+    top = _HEADER
+    for panel in panels:
+        brush.image.paste(panel, (0, top))
+        top += panel.height + _MARGIN
     file = BytesIO()
     brush.image.convert("RGB").save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
-def _paint_group(brush: Brush, group: ChartGroup, top: int) -> None:
-    left, right, bottom = _MARGIN, SIZE - _MARGIN, top + _PANEL_HEIGHT
-    brush.panel((left, top, right, bottom), 26, TRAY)
-    _paint_rate(brush, group, (left + 36 + _RING / 2, top + _PANEL_HEIGHT / 2))
-    _paint_line(brush, group.label, PAPER, top + 76, 56)
-    _paint_line(brush, group.detail, LABEL, top + 134, 38)
-    _paint_results(brush, group.recent, top + 196)
-
-
-def _paint_line(brush: Brush, text: str, colour: Colour, baseline: int, size: int) -> None:
-    text, size = fitted(text, size, _TEXT_RIGHT - _TEXT_LEFT)
-    brush.text(text, colour, (_TEXT_LEFT, baseline), size)
+def _panel(group: ChartGroup) -> Image.Image:
+    details = wrapped(group.detail, _DETAIL_SIZE, _RIGHT - _LEFT, most_lines=3)
+    height = _FIGURES + (_LINE * len(details) + 36 if details else 0)
+    brush = Brush(SIZE, height, FELT)
+    brush.panel((_MARGIN, 0, SIZE - _MARGIN, height), 26, TRAY)
+    _paint_rate(brush, group, (_LEFT + _RING / 2, _FIGURES / 2))
+    label, size = fitted(group.label, 58, _RIGHT - _BESIDE_RING)
+    brush.text(label, PAPER, (_BESIDE_RING, 88), size)
+    _paint_results(brush, group.recent, first_row=156)
+    if details:
+        brush.image.paste(FELT, (_LEFT, _FIGURES - 2, _RIGHT, _FIGURES))
+    for i, detail in enumerate(details, 1):
+        line, size = fitted(detail, _DETAIL_SIZE, _RIGHT - _LEFT)
+        brush.text(line, LABEL, (SIZE / 2, _FIGURES + 4 + _LINE * i), size, "ms")
+    return brush.image
 
 
 def _paint_rate(brush: Brush, group: ChartGroup, centre: shapes.Point) -> None:
@@ -76,10 +84,10 @@ def _percentage(group: ChartGroup) -> str:
 def _paint_results(brush: Brush, recent: tuple[bool, ...], first_row: int) -> None:
     """A tick on gold or a cross on dark, so that colour is never the only sign."""
     shown = recent[-_ROWS * _PER_ROW :]
-    pitch = (_TEXT_RIGHT - _TEXT_LEFT - _MARK) / (_PER_ROW - 1)
+    pitch = (_RIGHT - _BESIDE_RING - _MARK) / (_PER_ROW - 1)
     for i in range(_ROWS * _PER_ROW):
         row, place = divmod(i, _PER_ROW)
-        centre = (round(_TEXT_LEFT + _MARK / 2 + place * pitch), first_row + row * 66)
+        centre = (round(_BESIDE_RING + _MARK / 2 + place * pitch), first_row + row * 66)
         if i >= len(shown):
             brush.centred([shapes.disc(50, 50, 11)], TRAY_MARK, centre, _MARK)
             continue

@@ -4,8 +4,8 @@ from PIL import Image
 
 from render import shapes
 from render.brush import Brush, rounded_mask
-from render.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
-from render.palette import EDGE, GOLD, LATTICE, NAVY, PAPER, TRIM, Colour
+from render.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, WASTE_STEP
+from render.palette import EDGE, GOLD, LATTICE, NAVY, PAPER, TRIM, Colour, mix
 from render.scene import Face
 
 _RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -31,10 +31,12 @@ def face_art(face: Face, ink: Colour, paper: Colour, zoom: int = 1) -> Image.Ima
 
 
 def sliver_art(face: Face, ink: Colour, paper: Colour) -> Image.Image:
-    """A card of which only the left side will show."""
+    """A card of which only the left side will show, in the shadow of the next."""
     brush = _blank(paper)
     _paint_rank(brush, face.rank, ink)
     brush.shape(shapes.SUITS[face.suit], ink, (12, 60), 44)
+    shadow = (WASTE_STEP - 2, CARD_RADIUS - 2, WASTE_STEP, CARD_HEIGHT - CARD_RADIUS + 2)
+    brush.image.paste(mix(paper, EDGE, 1 / 3), shadow)
     return brush.image
 
 
@@ -49,7 +51,7 @@ def tag_art(face: Face, ink: Colour) -> Image.Image:
 
 def back_art() -> Image.Image:
     brush = _blank(PAPER)
-    brush.panel((5, 5, CARD_WIDTH - 5, CARD_HEIGHT - 5), CARD_RADIUS - 5, NAVY)
+    brush.panel((4, 4, CARD_WIDTH - 4, CARD_HEIGHT - 4), CARD_RADIUS - 4, NAVY)
     width, height = CARD_WIDTH - 24, CARD_HEIGHT - 24
     pattern = Brush(width, height, NAVY)
     pattern.shape(shapes.back(width, height), LATTICE)

@@ -14,7 +14,18 @@ from render.layout import (
     TABLEAU,
     column_x,
 )
-from render.palette import FELT, FELT_SHADES, GOLD, LABEL, NAVY, PAPER, SHADE, TRAY, TRAY_MARK
+from render.palette import (
+    DEEP_FELT,
+    FELT,
+    FELT_SHADES,
+    GOLD,
+    LABEL,
+    NAVY,
+    PAPER,
+    SHADE,
+    TRAY,
+    TRAY_MARK,
+)
 
 SIGN_SIZE = 84
 _CENTRE = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
@@ -31,6 +42,7 @@ def bare_table() -> Canvas:
     for number in range(1, 8):
         labels.text(str(number), LABEL, (column_x(number) + CARD_WIDTH / 2, 33), 36, "ms")
     canvas.stamp(Sprite(labels.image, FELT), 0, LABEL_ROW - 20)
+    canvas.stamp(_ornament(), 0, SIZE - 92)
     return canvas
 
 
@@ -71,6 +83,16 @@ def empty_stock_sign(can_turn_over: bool) -> Sprite:
     else:
         brush.centred(shapes.cross(), TRAY_MARK, centre, 130)
     return Sprite(brush.image, TRAY)
+
+
+def _ornament() -> Sprite:
+    """The four suits between two rules, printed faintly at the foot of the felt."""
+    brush, middle = Brush(SIZE, 48), SIZE // 2
+    for suit, shape in enumerate(shapes.SUITS):
+        brush.centred(shape, FELT, (middle - 90 + 60 * suit, 24), 42)
+    for left in (middle - 290, middle + 140):
+        brush.image.paste(FELT, (left, 23, left + 150, 26))
+    return Sprite(brush.image, DEEP_FELT)
 
 
 def _tray() -> Brush:

@@ -37,6 +37,8 @@ _TOUCHING = (
     *((HINT, other) for other in (SHADE, PAPER)),
     *((GOLD, other) for other in (TINT, RED)),
     (SHADE, PAPER),
+    (FELT, DEEP_FELT),
+    (FELT, DARK_RED),
 )
 BLEND_STEPS = 3
 """Shades across a smooth edge. More of them can't be seen, and make the file larger."""
@@ -61,7 +63,6 @@ _SPRITE_COLOURS = tuple(
             *(mix(paper, EDGE, share) for paper in (PAPER, TINT) for share in (0.05, 0.1, 0.15)),
             *(mix(NAVY, LATTICE, share) for share in (0.5, 1)),
             FELT_LIGHT,
-            DARK_RED,
         ]
     )
 )

@@ -1,0 +1,151 @@
+"""What a frame costs, against Pillow saving a blank palette PNG of the same size.
+
+Run with `python -m benchmarks.frame`. Times are the process's CPU time.
+"""
+
+import random
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from io import BytesIO
+
+from PIL import Image
+
+from bot.engine import Card, Draw, Move, Rules, Table, ToColumn, apply, deal, legal_moves
+from render import Arrow, Face, Pile, Scene, draw_table
+
+_MOVES_A_GAME = 120
+_REPEATS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    frames: int
+    median_ms: float
+    median_ratio: float
+    worst_ratio: float
+    median_kb: float
+    worst_kb: float
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    blank_ms: float
+    costs: dict[str, Cost]
+    """By kind of frame, once its sprites exist."""
+    first_frame_ms: float
+    """This and the next include making sprites, if the process has drawn nothing yet."""
+    first_win_ms: float
+
+
+def measure(games: int = 6) -> Figures:
+    played = [scene for number in range(1, games + 1) for scene in _play(number)]
+    kinds = {
+        "play": [replace(scene, hint=None) for scene in played],
+        "hint": played[::3],
+        "crowded": [_crowded(seed) for seed in range(5 * games)],
+        "won": [_won(seed) for seed in range(2 * games)],
+    }
+    first_frame = _cpu_ms(partial(draw_table, kinds["play"][0]))
+    first_win = _cpu_ms(partial(draw_table, kinds["won"][0]))
+    costs = {kind: _cost(scenes) for kind, scenes in kinds.items()}
+    return Figures(_median_ms(_blank_saver(), repeats=100), costs, first_frame, first_win)
+
+
+def _cost(scenes: list[Scene]) -> Cost:
+    save_blank = _blank_saver()
+    sizes = [len(draw_table(scene)) / 1000 for scene in scenes]
+    times, ratios = [], []
+    for scene in scenes:
+        # Side by side, so that a busy spell on the machine slows both alike.
+        times.append(_median_ms(partial(draw_table, scene), _REPEATS))
+        ratios.append(times[-1] / _median_ms(save_blank, 3))
+    median = statistics.median
+    return Cost(len(scenes), median(times), median(ratios), max(ratios), median(sizes), max(sizes))
+
+
+def _blank_saver() -> Callable[[], None]:
+    blank = Image.new("P", (1024, 1024))
+    blank.putpalette(bytes(range(256)) * 3)
+    # Level 1 is Pillow's quickest. Its default would flatter the ratios.
+    return lambda: blank.save(BytesIO(), "PNG", compress_level=1)
+
+
+def _cpu_ms(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return (time.process_time() - start) * 1000
+
+
+def _median_ms(work: Callable[[], object], repeats: int) -> float:
+    return statistics.median(_cpu_ms(work) for _ in range(repeats))
+
+
+def _play(number: int) -> Iterator[Scene]:
+    """A seeded game. Each scene marks the last move and has the next as its hint."""
+    chance = random.Random(number)
+    table = deal(number, Rules(draw=1 if number % 2 else 3))
+    marked: frozenset[Face] = frozenset()
+    for _ in range(_MOVES_A_GAME):
+        moves = legal_moves(table)
+        if not moves:
+            return
+        move = chance.choice(moves)
+        hint = _arrow(move)
+        yield replace(_scene(table), marked=marked, hint=hint, four_colour=number % 3 == 0)
+        after = apply(table, move)
+        assert isinstance(after, Table)
+        table, marked = after, frozenset([hint.card] if hint.card else [])
+
+
+def _face(card: Card) -> Face:
+    return Face(card.rank, card.suit)
+
+
+def _arrow(move: Move) -> Arrow:
+    if isinstance(move, Draw):
+        return Arrow(None, None)
+    return Arrow(_face(move.card), move.column if isinstance(move, ToColumn) else None)
+
+
+def _scene(table: Table) -> Scene:
+    waste = tuple(map(_face, table.waste[-table.rules.draw :]))
+    piles = tuple(Pile(len(down), tuple(map(_face, up))) for down, up in table.columns)
+    return Scene(len(table.stock), table.has_pass_left, waste, table.foundations, piles)
+
+
+def _crowded(seed: int) -> Scene:
+    """More than play can show: nearly every card face up, in four colours, marked and hinted."""
+    chance = random.Random(seed)
+    faces = [Face(rank, suit) for rank in range(2, 14) for suit in range(4)]
+    chance.shuffle(faces)
+    waste, rest = tuple(faces[:3]), faces[3:]
+    piles = tuple(Pile(chance.randint(0, i), tuple(rest[i::7])) for i in range(7))
+    hint = Arrow(chance.choice(faces), chance.randint(1, 7))
+    marked = frozenset(chance.choice(piles).faces)
+    return Scene(24, True, waste, (1, 1, 1, 1), piles, marked, hint, four_colour=True)
+
+
+def _won(seed: int) -> Scene:
+    table = Scene(0, False, (), (13,) * 4, (Pile(0, ()),) * 7, four_colour=seed % 3 == 0)
+    banner = "Du vant!" if seed % 2 else "You won!"
+    return replace(table, banner=banner, banner_detail=f"{100 + seed} moves · {640 + seed} points")
+
+
+def main() -> None:
+    figures = measure()
+    print(f"Blank palette PNG: {figures.blank_ms:.2f} ms")
+    print("kind     frames  median ms  median ratio  worst ratio  median kB  worst kB")
+    for kind, cost in figures.costs.items():
+        print(
+            f"{kind:8} {cost.frames:6} {cost.median_ms:10.2f} {cost.median_ratio:13.2f}"
+            f" {cost.worst_ratio:12.2f} {cost.median_kb:10.1f} {cost.worst_kb:9.1f}"
+        )
+    print(f"With sprites to make: first frame {figures.first_frame_ms:.0f} ms,", end=" ")
+    print(f"first win {figures.first_win_ms:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
