@@ -1,0 +1,35 @@
+"""How much a question may cost."""
+
+import math
+import time
+from collections.abc import Callable
+
+_NODES_BETWEEN_CLOCK_READINGS = 128
+
+
+class OutOfBudget(Exception):
+    """The time or the nodes are used up."""
+
+
+class Budget:
+    """A limit on seconds, nodes, both or neither. Without seconds the clock decides nothing."""
+
+    def __init__(
+        self,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.spent = 0
+        self._nodes = math.inf if nodes is None else nodes
+        self._clock = clock
+        self._deadline = math.inf if seconds is None else clock() + seconds
+        self._next_check = 0.0
+
+    def spend(self) -> None:
+        """Count one node, or raise OutOfBudget."""
+        if self.spent >= self._next_check:
+            if self.spent >= self._nodes or self._clock() >= self._deadline:
+                raise OutOfBudget
+            self._next_check = min(self.spent + _NODES_BETWEEN_CLOCK_READINGS, self._nodes)
+        self.spent += 1
