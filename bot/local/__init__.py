@@ -24,12 +24,19 @@ A bot talks HTTP to it, on loopback. The people's side is played from Python::
 A `Message` is a snapshot: tapping an old one is a late tap, and `ada.messages` has the chat as it
 is now. `Person` and `Group` list what people can do, and `Fault` the ways to fail. Groups are in
 privacy mode unless told otherwise, so a bare command arrives only once the bot has posted there.
+
+For a person at a browser, `serve_page` adds a chat page::
+
+    async with serve_page(state_dir, port) as local:
+        start_bot(local.api_url, local.token)
+        webbrowser.open(local.page_url)
 """
 
 from bot.local.faults import Fault
 from bot.local.files import File, Upload
 from bot.local.flood import FloodLimits
 from bot.local.model import Button, Entity, Message, Request, Tap, User
+from bot.local.page import LocalChat, serve_page
 from bot.local.people import Person
 from bot.local.rooms import Group
 from bot.local.stand_in import LocalTelegram
@@ -42,6 +49,7 @@ __all__ = [
     "File",
     "FloodLimits",
     "Group",
+    "LocalChat",
     "LocalTelegram",
     "Message",
     "Person",
@@ -50,4 +58,5 @@ __all__ = [
     "Tap",
     "Upload",
     "User",
+    "serve_page",
 ]

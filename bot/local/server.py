@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any, cast
 from urllib.parse import unquote
+from weakref import WeakSet
 
 from tornado.http1connection import HTTP1Connection
 from tornado.httpserver import HTTPServer
@@ -31,6 +32,10 @@ log = logging.getLogger(__name__)
 
 
 class LoopbackServer(HTTPServer):
+    def initialize(self, *args: Any, **kwargs: Any) -> None:
+        super().initialize(*args, **kwargs)
+        self._streams: WeakSet[IOStream] = WeakSet()
+
     def listen_on_loopback(self, port: int) -> int:
         """Return the port, which is a free one for 0. Raises OSError if it is taken."""
         listener = socket.create_server((LOOPBACK, port), backlog=1024)
@@ -40,11 +45,15 @@ class LoopbackServer(HTTPServer):
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
         stream.set_nodelay(True)
+        self._streams.add(stream)
         super().handle_stream(stream, address)
 
     async def close(self) -> None:
         self.stop()
         await self.close_all_connections()
+        # Tornado forgets a connection once it has become a WebSocket.
+        for stream in list(self._streams):
+            stream.close()
 
 
 class _Exchange:

@@ -1,0 +1,59 @@
+// Text and its entities as DOM nodes. Nothing is ever parsed as HTML.
+
+const TAGS = {
+  bold: "b",
+  italic: "i",
+  underline: "u",
+  strikethrough: "s",
+  code: "code",
+  pre: "pre",
+  blockquote: "blockquote",
+  expandable_blockquote: "blockquote",
+};
+
+export function element(tag, properties = {}, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+export function link(url) {
+  const node = element("a", { target: "_blank", rel: "noopener noreferrer" });
+  if (/^(https?|tg):\/\//i.test(url)) node.href = url;
+  return node;
+}
+
+// Entities come sorted, outer before inner. They count UTF-16 units, as JavaScript's strings do.
+export function markedText(text, entities) {
+  const waiting = [...entities];
+
+  function stretch(start, end) {
+    const nodes = [];
+    while (waiting.length && waiting[0].offset < end) {
+      const entity = waiting.shift();
+      const stop = Math.min(entity.offset + entity.length, end);
+      const node = wrapper(entity, text.slice(entity.offset, stop));
+      node.append(...stretch(entity.offset, stop));
+      nodes.push(text.slice(start, entity.offset), node);
+      start = stop;
+    }
+    return [...nodes, text.slice(start, end)].filter(Boolean);
+  }
+
+  return stretch(0, text.length);
+}
+
+function wrapper(entity, content) {
+  switch (entity.type) {
+    case "bot_command":
+      return element("a", { href: "#", className: "command" });
+    case "url":
+      return link(content);
+    case "text_link":
+      return link(entity.url);
+    case "spoiler":
+      return element("span", { className: "spoiler", tabIndex: 0 });
+    default:
+      return element(TAGS[entity.type] ?? "span");
+  }
+}
