@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from bot.engine.auto import is_safe_home
-from bot.engine.cards import KING, Card
-from bot.engine.lookahead import BUILDS_ON, KINGS, can_break_through, first_step
-from bot.engine.moves import DRAW, CardMove, ToColumn, ToFoundation, replay
+from bot.engine.cards import DECK, KING, Card
+from bot.engine.lookahead import can_break_through, first_step
+from bot.engine.moves import DRAW, CardMove, ToColumn, ToFoundation, replay, stacks_on
 from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable, can_finish, fetchable
 from bot.engine.table import Column, Table
+
+_KINGS = tuple(card for card in DECK if card.rank == KING)
+_BUILDS_ON = tuple(tuple(card for card in DECK if stacks_on(card, onto)) for onto in DECK)
+"""For each card, those that can go on it in a column."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +108,7 @@ class _Rater:
         self._fetchable = fetchable(table)
         self._columns_for: dict[Card, list[int]] = {}
         for number, (_, up) in enumerate(table.columns, 1):
-            for card in BUILDS_ON[up[-1]] if up else KINGS:
+            for card in _BUILDS_ON[up[-1]] if up else _KINGS:
                 self._columns_for.setdefault(card, []).append(number)
         self._covering = {up[0] for down, up in table.columns if down}
 
@@ -118,7 +122,7 @@ class _Rater:
             yield from self._column_moves(column)
         for suit, rank in enumerate(table.foundations):
             if rank and (card := Card.of(rank, suit)) in self._columns_for:
-                is_wanted = any(map(self._waits_for_a_place, BUILDS_ON[card]))
+                is_wanted = any(map(self._waits_for_a_place, _BUILDS_ON[card]))
                 yield from self._builds(card, _Use.TAKES_BACK if is_wanted else _Use.NONE, 0)
 
     def fetches(self) -> Iterator[_Rated]:
@@ -157,7 +161,7 @@ class _Rater:
         return _Use.FETCHES_SAFE_HOME if from_stock and table.rules.draw == 3 else _Use.SAFE_HOME
 
     def _stock_use(self, card: Card, otherwise: _Use) -> _Use:
-        prepares = any(c in self._covering and c not in self._columns_for for c in BUILDS_ON[card])
+        prepares = any(c in self._covering and c not in self._columns_for for c in _BUILDS_ON[card])
         return _Use.PREPARES_TURN_UP if prepares else otherwise
 
     def _run_use(self, column: Column, depth: int) -> _Use:
@@ -169,14 +173,14 @@ class _Rater:
             return _Use.TURNS_UP
         if up[0].rank == KING or not self._king_needs_room():
             return _Use.NONE
-        king_covers = any(map(self._covering.__contains__, KINGS))
-        is_full = KINGS[0] not in self._columns_for
+        king_covers = any(map(self._covering.__contains__, _KINGS))
+        is_full = _KINGS[0] not in self._columns_for
         return _Use.PREPARES_TURN_UP if king_covers and is_full else _Use.MAKES_ROOM
 
     def _king_needs_room(self) -> bool:
         table = self._table
         settled = sum(not down and (not up or up[0].rank == KING) for down, up in table.columns)
-        return settled + table.foundations.count(KING) < len(KINGS)
+        return settled + table.foundations.count(KING) < len(_KINGS)
 
     def _waits_for_a_place(self, card: Card) -> bool:
         at_hand = (

@@ -1,0 +1,148 @@
+"""Taps per win: winning lines played with the buttons that the board really offers.
+
+    python -m benchmarks.taps [WINS.tsv]
+
+The file has the columns `deal`, `draw` and `moves`. Without one, the solver finds the lines.
+Automatic moves are on, and opening More… counts as a tap.
+"""
+
+import csv
+import statistics
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.engine import Draw, Move, Rules, Table, ToColumn, ToFoundation, deal, parse_move, replay
+from bot.engine.auto import play_automatic
+from bot.engine.cards import Card
+from bot.engine.moves import CardMove, columns_for
+from bot.engine.offers import offers
+from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable, expand, fetchable
+
+GOAL = 55
+PAGE_SLOTS = 9
+SOLVED_DEALS = range(5001, 5061)
+
+
+class Win(NamedTuple):
+    table: Table
+    line: Sequence[Move]
+
+
+def press(table: Table, action: Action) -> Table:
+    """The table after one button and its automatic moves."""
+    moves = expand(table, action)
+    if not isinstance(moves, tuple):
+        raise ValueError(f"{action} is refused: {moves}")
+    return play_automatic(replay(table, moves))[0]
+
+
+def actions_for_line(table: Table, line: Iterable[Move]) -> list[Action]:
+    """The buttons that win as the line does, with automatic moves on and free passes."""
+    actions: list[Action] = []
+    plain = table
+    for move in line:
+        if not isinstance(move, Draw):
+            while action := _towards(table, plain, move):
+                if offers(table).can_finish:
+                    return [*actions, Finish()]
+                actions.append(action)
+                table = press(table, action)
+                if _card_of(action) == move.card:
+                    break
+        plain = replay(plain, [move])
+    if not table.is_won:
+        raise ValueError("the line does not win")
+    return actions
+
+
+def count_taps(table: Table, actions: Iterable[Action]) -> int:
+    """Raises ValueError for an action that no button offers."""
+    taps = 0
+    for action in actions:
+        offered = offers(table)
+        needs_more = bool(offered.rest) or len(offered.useful) > PAGE_SLOTS
+        first_page = offered.useful[: PAGE_SLOTS - needs_more]
+        if isinstance(action, Draw | NextPlayable | Finish) or action in first_page:
+            taps += 1
+        elif action in offered.useful or action in offered.rest:
+            taps += 2
+        else:
+            raise ValueError(f"no button offers {action}")
+        table = press(table, action)
+    return taps
+
+
+def _towards(table: Table, plain: Table, move: CardMove) -> Action | None:
+    """The next button for one move of the line, or None if automatic moves have seen to it.
+
+    `plain` is where the line stands without automatic moves. `table` may have more cards home,
+    and its kings in other columns.
+    """
+    wanted = _same_move(table, plain, move)
+    if wanted is None or not _in_stock(table, wanted.card):
+        return wanted
+    return Fetch(wanted) if wanted.card in fetchable(table) else NextPlayable()
+
+
+def _same_move(table: Table, plain: Table, move: CardMove) -> CardMove | None:
+    card = move.card
+    if isinstance(move, ToFoundation):
+        return None if table.is_home(card) else move
+    onto = plain.column(move.column).up[-1:]
+    base_is_home = any(map(table.is_home, onto))
+    if table.is_home(card):
+        is_top = table.foundations[card.suit] == card.rank
+        if base_is_home or not (is_top and plain.is_home(card)):
+            return None
+    source = table.column_of(card)
+    if base_is_home:
+        # The base went home because all that could be built on it can follow.
+        return ToFoundation(table.column(source).up[-1] if source else card)
+    return next(m for m in columns_for(table, card) if table.column(m.column).up[-1:] == onto)
+
+
+def _in_stock(table: Table, card: Card) -> bool:
+    return card in table.stock or card in table.waste[:-1]
+
+
+def _card_of(action: Action) -> Card | None:
+    move = action.move if isinstance(action, Fetch) else action
+    return move.card if isinstance(move, ToColumn | ToFoundation) else None
+
+
+def _wins_from_file(path: Path) -> Iterator[Win]:
+    with path.open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file, delimiter="\t"):
+            table = deal(int(row["deal"]), Rules(draw=int(row["draw"])))
+            yield Win(table, [parse_move(code) for code in row["moves"].split()])
+
+
+def _wins_from_solver() -> Iterator[Win]:
+    from bot.solver.hints import find_hint_line
+
+    for draw in (1, 3):
+        for number in SOLVED_DEALS:
+            table = deal(number, Rules(draw=draw))
+            if line := find_hint_line(table, auto=False, seconds=2).moves:
+                yield Win(table, line)
+
+
+def main(arguments: Sequence[str]) -> int:
+    wins = list(_wins_from_file(Path(arguments[0])) if arguments else _wins_from_solver())
+    print("draw  wins  median moves  median taps  fewest  most")
+    medians = []
+    for draw in sorted({win.table.rules.draw for win in wins}):
+        chosen = [win for win in wins if win.table.rules.draw == draw]
+        taps = [count_taps(table, actions_for_line(table, line)) for table, line in chosen]
+        moves = statistics.median(len(win.line) for win in chosen)
+        medians.append(statistics.median(taps))
+        print(f"{draw:4}{len(taps):6}{moves:14g}{medians[-1]:13g}{min(taps):8}{max(taps):6}")
+    is_met = bool(medians) and max(medians) <= GOAL
+    print(f"A median of at most {GOAL} taps: {'met' if is_met else 'NOT met'}")
+    return 0 if is_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
