@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
+from itertools import product
 
 from PIL import Image
 
@@ -117,15 +118,26 @@ def _scene(table: Table) -> Scene:
 
 
 def _crowded(seed: int) -> Scene:
-    """More than play can show: nearly every card face up, in four colours, marked and hinted."""
+    """About the fullest table that the rules allow, in four colours, marked and hinted."""
     chance = random.Random(seed)
-    faces = [Face(rank, suit) for rank in range(2, 14) for suit in range(4)]
-    chance.shuffle(faces)
-    waste, rest = tuple(faces[:3]), faces[3:]
-    piles = tuple(Pile(chance.randint(0, i), tuple(rest[i::7])) for i in range(7))
-    hint = Arrow(chance.choice(faces), chance.randint(1, 7))
-    marked = frozenset(chance.choice(piles).faces)
-    return Scene(24, True, waste, (1, 1, 1, 1), piles, marked, hint, four_colour=True)
+    suits = {r: (chance.sample((0, 2), 2), chance.sample((1, 3), 2)) for r in range(2, 14)}
+    runs = [
+        [Face(rank, suits[rank][(rank + colour) % 2][pick]) for rank in range(13, 1, -1)]
+        for colour, pick in product((0, 1), repeat=2)
+    ]
+    for run in runs[:3]:
+        cut = chance.randint(3, 9)
+        runs.append(run[cut:])
+        del run[cut:]
+    chance.shuffle(runs)
+    # One card goes to the stock, three to the waste, and up to four under the columns.
+    spare = [max(runs, key=len).pop() for _ in range(chance.randint(4, 8))]
+    backs = chance.sample(range(1, 7), len(spare) - 4)
+    piles = tuple(Pile(int(i in backs), tuple(run)) for i, run in enumerate(runs))
+    waste, aces = tuple(spare[1:4]), [Face(1, suit) for suit in range(4)]
+    hint = Arrow(chance.choice([*spare[:4], *chance.choice(runs)]), chance.randint(1, 7))
+    marked = frozenset([*chance.choice(runs), *waste, *aces[: chance.randint(0, 4)]])
+    return Scene(1, True, waste, (1, 1, 1, 1), piles, marked, hint, four_colour=True)
 
 
 def _won(seed: int) -> Scene:

@@ -10,7 +10,7 @@ from render import deck
 from render.brush import rounded_mask
 from render.canvas import Canvas, Sprite
 from render.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, Box
-from render.palette import EDGE, FELT, NAVY, PAPER, SHADE, TINT, Colour
+from render.palette import EDGE, FELT, PAPER, SHADE, TINT, Colour
 from render.scene import Face
 
 _BAND = CARD_RADIUS
@@ -61,7 +61,11 @@ def _head_shadow(over: Colour) -> Sprite:
     if over in (PAPER, TINT):
         soft = _silhouette(_RISE - 1).filter(ImageFilter.GaussianBlur(1.2))
         alpha = ImageChops.lighter(alpha, soft.point(lambda value: value * 0.4))
-    art = Image.new("RGBA", alpha.size, EDGE if over != NAVY else SHADE)
+    if over != FELT:
+        # The covered card's own edge runs on down both sides.
+        for x in (0, CARD_WIDTH - 1):
+            alpha.paste(255, (x, _RISE, x + 1, alpha.height))
+    art = Image.new("RGBA", alpha.size, EDGE)
     art.putalpha(alpha)
     return Sprite(art.crop((0, 0, CARD_WIDTH, _RISE + _BAND)), over, least_alpha=10)
 

@@ -4,7 +4,7 @@ import math
 import random
 from functools import lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from render import deck, shapes
 from render.brush import Brush, fitted, font
@@ -93,21 +93,23 @@ def _paint_confetti(brush: Brush) -> None:
 
 
 def _paint_kings(brush: Brush, four_colour: bool) -> None:
-    for suit, degrees in enumerate((-24, -8, 8, 24)):
-        card = deck.face_art(Face(13, suit), suit_ink(suit, four_colour), PAPER, zoom=5)
-        card = card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True).reduce(3)
+    for suit, degrees in enumerate((-23, -7.7, 7.7, 23)):
+        card = deck.face_art(Face(13, suit), suit_ink(suit, four_colour), PAPER, zoom=2)
+        # A clear border gives the turned card a smooth edge.
+        card = ImageOps.expand(ImageOps.scale(card, 0.78), 2)
+        card = card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
         turn = math.radians(degrees)
-        x = round(_MIDDLE + 640 * math.sin(turn) - card.width / 2)
-        y = round(1130 - 640 * math.cos(turn) - card.height / 2)
+        x = round(_MIDDLE + 660 * math.sin(turn) - card.width / 2)
+        y = round(1166 - 660 * math.cos(turn) - card.height / 2)
         brush.image.paste(SHADE, (x - 2, y + 4), card)
         brush.image.alpha_composite(card, (x, y))
 
 
 def _paint_crown(brush: Brush) -> None:
     body, trim = shapes.king()
-    brush.centred(body, GOLD, (_MIDDLE, 178), 230)
-    brush.centred(trim, PAPER, (_MIDDLE, 178), 230)
-    brush.centred(shapes.heart(), RED, (_MIDDLE, 210), 66)
+    brush.centred(body, GOLD, (_MIDDLE, 190), 240)
+    brush.centred(trim, PAPER, (_MIDDLE, 190), 240)
+    brush.centred(shapes.heart(), RED, (_MIDDLE, 224), 68)
 
 
 def _paint_ribbon(brush: Brush) -> None:

@@ -78,7 +78,7 @@ def _paint_rate(brush: Brush, group: ChartGroup, centre: shapes.Point) -> None:
 
 
 def _percentage(group: ChartGroup) -> str:
-    return f"{round(100 * group.won / group.played)}%" if group.played else "–"
+    return f"{group.won / group.played:.0%}" if group.played else "–"
 
 
 def _paint_results(brush: Brush, recent: tuple[bool, ...], first_row: int) -> None:
