@@ -175,9 +175,12 @@ async def _suffer(
 ) -> object:
     if fault.after:
         try:
-            return await take_effect()
-        finally:
+            outcome = await take_effect()
+        except ApiError:
             await _strike(fault, exchange)
+            raise
+        await _strike(fault, exchange)
+        return outcome
     await _strike(fault, exchange)
     return None if fault.kind in ("drop", "hang") else await take_effect()
 

@@ -100,8 +100,9 @@ class Webhook:
                 follow_redirects=False,
                 request_timeout=ANSWER_SECONDS,
             )
+            # Tornado can't abort a request, so after `stop` it is left to end in silence.
+            answer.add_done_callback(asyncio.Future.exception)
             try:
-                # Tornado can't abort a request, and logs an error if its future is cancelled.
                 await asyncio.shield(answer)
             except HTTPClientError as error:
                 reason = f"Wrong response from the webhook: {error.code} {error.message}"

@@ -1,7 +1,7 @@
 // Keeps the list of messages equal to the chat. Nodes are changed in place, so that an edit
 // neither flickers nor takes the focus from a button.
 
-import { element, link, markedText } from "./text.js";
+import { element, link, markedText, plainText } from "./text.js";
 import { language, word } from "./words.js";
 
 const list = document.getElementById("messages");
@@ -113,7 +113,7 @@ function truncate(parent, length) {
 
 // A screen reader speaks whatever is written into the log, even if it is the same again.
 function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent !== text) node.replaceChildren(...plainText(text));
   return node;
 }
 

@@ -23,6 +23,14 @@ export function link(url) {
   return node;
 }
 
+// Suits get a span of their own, to be outlined: as emoji they vanish on a dark background.
+export function plainText(text) {
+  return text
+    .split(/([♠♣♥♦]\uFE0F?)/)
+    .map((part, index) => (index % 2 ? element("span", { className: "suit" }, part) : part))
+    .filter(Boolean);
+}
+
 // Entities come sorted, outer before inner. They count UTF-16 units, as JavaScript's strings do.
 export function markedText(text, entities) {
   const waiting = [...entities];
@@ -34,10 +42,10 @@ export function markedText(text, entities) {
       const stop = Math.min(entity.offset + entity.length, end);
       const node = wrapper(entity, text.slice(entity.offset, stop));
       node.append(...stretch(entity.offset, stop));
-      nodes.push(text.slice(start, entity.offset), node);
+      nodes.push(...plainText(text.slice(start, entity.offset)), node);
       start = stop;
     }
-    return [...nodes, text.slice(start, end)].filter(Boolean);
+    return [...nodes, ...plainText(text.slice(start, end))];
   }
 
   return stretch(0, text.length);
