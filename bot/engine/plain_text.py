@@ -8,7 +8,7 @@ _BOMS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _PUNCTUATION = re.compile(r"""[`"'“”„‘’«»*~,;:=]""")
 _QUOTE_MARGIN = re.compile(r"^[> \t]*>", re.MULTILINE)
