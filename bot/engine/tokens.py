@@ -124,7 +124,7 @@ _SYMBOL = _any_of(_SUIT_SYMBOLS)
 _ENGLISH = _any_of(_ENGLISH_SUITS)
 _NORWEGIAN = _any_of(_NORWEGIAN_SUITS)
 _COLUMN = "(?:column|col|hovedkolonnen?|kolonnen?)"
-_COUNT = r"(?: ?\(\d+\)| ?· ?\d+)?"
+_COUNT = r"(?: ?\(-?\d+\)| ?· ?\d+)?"
 # A lone d or t before a space is a draw, whatever follows.
 _SPACED_RANK = rf"(?![dt] )(?P<rank>{_RANK}) "
 

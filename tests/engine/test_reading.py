@@ -41,7 +41,8 @@ def orders(text: str) -> list[Order]:
 
 
 FORMS = {
-    "D": "d|t|draw|trekk|Draw.|  d  |d!|🂠 Draw (24)|Draw · 24|trekk kort|draw a card|`d`",
+    "D": "d|t|draw|trekk|Draw.|  d  |d!|🂠 Draw (24)|Draw · 24|trekk kort|draw a card|`d`|"
+    "🔄 Draw (−100)",
     "D D D": "ddd|d d d|dd t|d,d;d|d\nd\r\nd|d. d. d.",
     "3>5": "35|3 5|3-5|3>5|3→5|3 to 5|3 til 5|3 – 5|3—5|3−5|3 -> 5|3=>5|3 ➡️ 5|3\xa05|3\u202f5|"
     "３５|3️⃣5️⃣|\u200e35|35.|column 3 to column 5|fra kolonne 3 til hovedkolonne 5",
