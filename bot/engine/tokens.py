@@ -162,7 +162,7 @@ _SYMBOLS: dict[str, Meaning] = {
     r"[-=]*>+|-+": Mark.LINK,
     "[🏠🏡⌂]": Pile.FOUNDATION,
     "[▢□☐◻⬜]": Pile.EMPTY_COLUMN,
-    "⏩": Mark.FETCH,
+    "⏩|from (?:the )?stock:|fra (?:trekk)?bunken:": Mark.FETCH,
     # Quotation marks, and the emoji that adorn buttons.
     "[ \"'`“”„‘’«»💡↩↪↶↷⏭🂠🃏🎴🔄🔁↻♻🏁✨]": Mark.FILLER,
 }

@@ -112,8 +112,11 @@ def test_every_card_by_every_kind_of_name() -> None:
             assert orders(f"{name} to {name}") == [Shift(card, card)], name
 
 
-def test_a_fetch_buttons_label_is_a_fetch() -> None:
-    assert orders("⏩ 2♠ 🏠") == [Shift(Card.parse("2S"), Pile.FOUNDATION, fetch=True)]
+@pytest.mark.parametrize(
+    "label", ["⏩ 2♠ 🏠", "From the stock: two of spades home", "Fra trekkbunken: spar to hjem"]
+)
+def test_a_fetch_buttons_label_is_a_fetch(label: str) -> None:
+    assert orders(label) == [Shift(Card.parse("2S"), Pile.FOUNDATION, fetch=True)]
 
 
 @pytest.mark.parametrize(
