@@ -1,0 +1,1 @@
+"""The database: models, queries, locks and migrations, for SQLite and PostgreSQL alike."""

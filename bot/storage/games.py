@@ -1,0 +1,98 @@
+"""Queries on games and their turns."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
+from sqlalchemy.orm import Session
+
+from bot.engine import Rules
+from bot.storage.models import Game, Seat, Turn
+
+_ADD_TURN = insert(Turn)
+_TURN_AT = (
+    select(Turn)
+    .where(Turn.game_id == bindparam("game"), Turn.position <= bindparam("at"))
+    .order_by(Turn.position.desc())
+    .limit(1)
+)
+
+
+class Result(NamedTuple):
+    draw: int
+    fewest_moves: int | None
+    was_left: bool
+
+
+def add_turns(session: Session, turns: list[dict[str, Any]]) -> None:
+    session.connection().execute(_ADD_TURN, turns)
+
+
+def turn_at(session: Session, game: Game, position: int) -> Turn:
+    """The last turn that starts at or before the position."""
+    return session.scalars(_TURN_AT, {"game": game.id, "at": position}).one()
+
+
+def delete_turns_from(session: Session, game: Game, position: int) -> None:
+    session.execute(delete(Turn).where(Turn.game_id == game.id, Turn.position >= position))
+
+
+def moves_since_restart(session: Session, game: Game) -> Sequence[str]:
+    """The moves of each turn. The last turn may run on past the present position."""
+    standing = Turn.position.between(game.origin, game.position - 1)
+    query = select(Turn.moves).where(Turn.game_id == game.id, standing).order_by(Turn.position)
+    return session.scalars(query).all()
+
+
+def _within_reach(seat: Seat) -> ColumnElement[bool]:
+    """The chat's games, but for those on the table in another topic."""
+    elsewhere = select(Seat.game_id).where(
+        Seat.chat_id == seat.chat_id, Seat.topic_id != seat.topic_id, Seat.game_id.is_not(None)
+    )
+    return (Game.chat_id == seat.chat_id) & Game.id.not_in(elsewhere)
+
+
+def saved_game(session: Session, seat: Seat, game_id: int) -> Game | None:
+    return session.scalar(select(Game).where(Game.id == game_id, _within_reach(seat)))
+
+
+def count_saved(session: Session, seat: Seat) -> int:
+    return session.scalars(select(func.count(Game.id)).where(_within_reach(seat))).one()
+
+
+def list_saved(session: Session, seat: Seat, skip: int, limit: int) -> Sequence[Game]:
+    newest_first = select(Game).order_by(Game.played_at.desc(), Game.id.desc())
+    return session.scalars(newest_first.where(_within_reach(seat)).offset(skip).limit(limit)).all()
+
+
+def is_deal(number: int | str, rules: Rules) -> ColumnElement[bool]:
+    """A game of this deal and these rules that was played here, not imported."""
+    return (
+        (Game.deal == str(number))
+        & (Game.draw == rules.draw)
+        & (Game.passes == rules.passes)
+        & (Game.scoring == rules.scoring.value)
+        & ~Game.imported
+    )
+
+
+def first_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Game | None:
+    query = select(Game).where(_within_reach(seat), is_deal(number, rules))
+    return session.scalar(query.order_by(Game.started_at.nulls_last(), Game.id).limit(1))
+
+
+def delete_old_imports(session: Session, chat_id: int, keep: int) -> None:
+    imports = select(Game.id).where(Game.chat_id == chat_id, Game.imported)
+    in_play = select(Seat.game_id).where(Seat.chat_id == chat_id, Seat.game_id.is_not(None))
+    old = imports.order_by(Game.id.desc()).offset(keep)
+    session.execute(delete(Game).where(Game.id.in_(old), Game.id.not_in(in_play)))
+
+
+def results(session: Session, chat_id: int) -> list[Result]:
+    """The games that count, in the order in which they were started."""
+    query = (
+        select(Game.draw, Game.fewest_moves, Game.was_left)
+        .where(Game.chat_id == chat_id, ~Game.imported, Game.started_at.is_not(None))
+        .order_by(Game.started_at, Game.id)
+    )
+    return [Result(*row) for row in session.execute(query)]

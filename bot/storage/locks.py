@@ -1,0 +1,89 @@
+"""PostgreSQL's advisory locks, which are all that replicas know of each other."""
+
+import threading
+from enum import IntEnum
+from typing import Any
+
+from sqlalchemy import BigInteger, Connection, Engine, bindparam, column, func, select, table
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.orm import Session
+
+
+class Job(IntEnum):
+    """The low bits of a lock's key. A chat id has at most 52 bits, and fills the rest."""
+
+    CHANGE = 0
+    DELIVER = 1
+    THINK = 2
+    MIGRATE = 3
+    BE_PRESENT = 4
+
+
+_KEY = bindparam("key", type_=BigInteger)
+_LOCK_FOR_TRANSACTION = select(func.pg_advisory_xact_lock(_KEY))
+_TRY_LOCK = select(func.pg_try_advisory_lock(_KEY))
+_UNLOCK = select(func.pg_advisory_unlock(_KEY))
+_JOIN = select(func.pg_advisory_lock_shared(_KEY))
+_HELD = table("pg_locks", column("locktype"), column("mode"), column("database"))
+_DATABASES = table("pg_database", column("oid"), column("datname"))
+_COUNT_PRESENT = (
+    select(func.count())
+    .select_from(_HELD.join(_DATABASES, _HELD.c.database == _DATABASES.c.oid))
+    .where(_HELD.c.locktype == "advisory", _HELD.c.mode == "ShareLock")
+    .where(_DATABASES.c.datname == func.current_database())
+)
+
+
+def _key(job: Job, chat_id: int = 0) -> dict[str, int]:
+    return {"key": chat_id * 8 + job}
+
+
+def is_shared(session: Session) -> bool:
+    return session.get_bind().dialect.name == "postgresql"
+
+
+def lock_chat(session: Session, chat_id: int) -> None:
+    """Hold the chat until the transaction ends. On SQLite a transaction holds everything."""
+    if is_shared(session):
+        session.connection().execute(_LOCK_FOR_TRANSACTION, _key(Job.CHANGE, chat_id))
+
+
+def lock_schema(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(_LOCK_FOR_TRANSACTION, _key(Job.MIGRATE))
+
+
+class ReplicaLocks:
+    """Locks that outlast a transaction, on one connection. They end when the process does."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._connection: Connection | None = None
+        self._in_use = threading.Lock()
+
+    def claim(self, job: Job, chat_id: int) -> bool:
+        return bool(self._ask(_TRY_LOCK, _key(job, chat_id)))
+
+    def release(self, job: Job, chat_id: int) -> None:
+        self._ask(_UNLOCK, _key(job, chat_id))
+
+    def count_replicas(self) -> int:
+        return max(1, self._ask(_COUNT_PRESENT, {}))
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.invalidate()  # back in the pool it would keep its locks
+            self._connection.close()
+            self._connection = None
+
+    def _ask(self, statement: Any, parameters: dict[str, int]) -> int:
+        with self._in_use:
+            try:
+                if not self._connection:
+                    self._connection = self._engine.connect()
+                    self._connection.execution_options(isolation_level="AUTOCOMMIT")
+                    self._connection.execute(_JOIN, _key(Job.BE_PRESENT))
+                return int(self._connection.execute(statement, parameters).scalar_one())
+            except DBAPIError:
+                self.close()
+                raise

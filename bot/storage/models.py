@@ -1,0 +1,258 @@
+"""The schema. Times are seconds since the epoch. A change here needs a migration."""
+
+from typing import Annotated, Any
+
+from sqlalchemy import JSON, BigInteger, Double, ForeignKey, Index, Integer, MetaData, Text, text
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+from bot.engine import Rules, Scoring, Table
+from bot.storage.codec import decode_table
+
+# SQLite numbers rows by itself only in a column declared INTEGER, which is 64 bits there.
+_Id = BigInteger().with_variant(Integer, "sqlite")
+_Serial = Annotated[int, mapped_column(_Id, primary_key=True)]
+_ChatId = Annotated[
+    int, mapped_column(_Id, ForeignKey("chats.id", ondelete="CASCADE", onupdate="CASCADE"))
+]
+# Ids stand in buttons and in work under way, so a deleted row's id must not come back.
+_NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+
+
+def _sparse_index(table: str, column: str) -> Index:
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(f"ix_{table}_{column}", column, sqlite_where=is_set, postgresql_where=is_set)
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map = {  # noqa: RUF012
+        int: _Id,
+        float: Double,
+        str: Text,
+        dict[str, Any]: JSON(none_as_null=True),
+    }
+
+
+class DealAndRules:
+    deal: Mapped[str]
+    """Text, since deal numbers exceed 63 bits."""
+    draw: Mapped[int]
+    passes: Mapped[int | None]
+    scoring: Mapped[str]
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.draw, self.passes, Scoring(self.scoring))
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.draw, self.passes, self.scoring = rules.draw, rules.passes, rules.scoring.value
+
+
+class Chat(Base):
+    __tablename__ = "chats"
+    __table_args__ = (_sparse_index("chats", "former_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    former_id: Mapped[int | None]
+    """The id it had before it became a supergroup."""
+    created_at: Mapped[float]
+    settings: Mapped[dict[str, Any]]
+    """Only what was chosen, by the names and values of /set."""
+    client_language: Mapped[str | None]
+    forgotten: Mapped[bool] = mapped_column(default=False)
+    """The row stays only until the confirmation of /forget has been sent."""
+    paced_until: Mapped[float] = mapped_column(default=0.0)
+    """When the messages sent so far will have been paid for, at the chat's steady rate."""
+    paused_until: Mapped[float] = mapped_column(default=0.0)
+    """Telegram's `retry_after`."""
+
+    @property
+    def is_group(self) -> bool:
+        return self.id < 0
+
+
+class Game(DealAndRules, Base):
+    __tablename__ = "games"
+    __table_args__ = (Index(None, "chat_id"), _NEVER_REUSE_IDS)
+
+    id: Mapped[_Serial]
+    chat_id: Mapped[_ChatId]
+    dealt_cards: Mapped[str]
+    cards: Mapped[str]
+    position: Mapped[int] = mapped_column(default=0)
+    """Steps along the game's turns to the present table. A move or a restart is a step."""
+    origin: Mapped[int] = mapped_column(default=0)
+    """The position after the last restart that stands."""
+    length: Mapped[int] = mapped_column(default=0)
+    """The furthest position that redo can reach."""
+    version: Mapped[int] = mapped_column(default=0)
+    """Rises with every change of the table, undo included."""
+    hint_line: Mapped[str | None]
+    imported: Mapped[bool] = mapped_column(default=False)
+    was_left: Mapped[bool] = mapped_column(default=False)
+    """Another game has taken its place at some time, so it counts as lost unless won."""
+    assisted: Mapped[bool] = mapped_column(default=False)
+    """Hint, check, undo, rewind or restart was used before the first win."""
+    started_at: Mapped[float | None]
+    played_at: Mapped[float]
+    first_win_moves: Mapped[int | None]
+    fewest_moves: Mapped[int | None]
+
+    @property
+    def table(self) -> Table:
+        return decode_table(self.cards, self.rules)
+
+    @property
+    def opening(self) -> Table:
+        return decode_table(self.dealt_cards, self.rules)
+
+    @property
+    def move_count(self) -> int:
+        return self.position - self.origin
+
+    @property
+    def was_won(self) -> bool:
+        return self.first_win_moves is not None
+
+
+class Turn(Base):
+    """One tap or message. It keeps the table before it, so no undo replays a whole game."""
+
+    __tablename__ = "turns"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    position: Mapped[int] = mapped_column(primary_key=True)
+    origin: Mapped[int]
+    cards: Mapped[str]
+    moves: Mapped[str]
+    """Empty for a restart."""
+    automatic: Mapped[int]
+    """How many of the last moves were automatic."""
+    stepwise: Mapped[bool]
+    """A stretch of an imported game, where each move is undone by itself."""
+
+
+class Seat(Base):
+    """A chat or one of its topics: its current game, its board, and what it is owed."""
+
+    __tablename__ = "seats"
+    __table_args__ = (
+        _sparse_index("seats", "due_at"),
+        _sparse_index("seats", "mover_id"),
+        Index(None, "game_id"),
+        {"sqlite_with_rowid": False},
+    )
+
+    chat_id: Mapped[_ChatId] = mapped_column(primary_key=True)
+    topic_id: Mapped[int] = mapped_column(primary_key=True)
+    """0 outside topics."""
+    game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id", ondelete="SET NULL"))
+    note: Mapped[dict[str, Any] | None]
+    page: Mapped[int] = mapped_column(default=0)
+    mover_id: Mapped[int | None]
+    mover_name: Mapped[str | None]
+
+    message_id: Mapped[int | None]
+    message_is_text: Mapped[bool] = mapped_column(default=False)
+
+    revision: Mapped[int] = mapped_column(default=0)
+    picture_revision: Mapped[int] = mapped_column(default=0)
+    """The last revision that needs a new picture."""
+    message_revision: Mapped[int] = mapped_column(default=0)
+    """The last revision that needs a new message at the bottom of the chat."""
+    delivered_revision: Mapped[int] = mapped_column(default=0)
+    owed_since: Mapped[float | None]
+    due_at: Mapped[float | None]
+    """When delivery should next look here."""
+    failures: Mapped[int] = mapped_column(default=0)
+    sending: Mapped[bool] = mapped_column(default=False)
+    """A replica has a request under way. Whoever finds this set has taken over from it."""
+    resend_at: Mapped[float | None]
+    resend_as_new: Mapped[bool] = mapped_column(default=False)
+
+    chat: Mapped[Chat] = relationship(lazy="joined", innerjoin=True)
+    game: Mapped[Game | None] = relationship(lazy="joined")
+
+
+class Reply(Base):
+    """A message that a seat is owed besides its board."""
+
+    __tablename__ = "replies"
+    __table_args__ = (Index(None, "chat_id", "topic_id"), _NEVER_REUSE_IDS)
+
+    id: Mapped[_Serial]
+    chat_id: Mapped[_ChatId]
+    topic_id: Mapped[int]
+    content: Mapped[dict[str, Any] | None]
+    """None takes `message_id` away."""
+    message_id: Mapped[int | None]
+    """The message to change, in place of sending one."""
+    after_revision: Mapped[int]
+    """It waits for the board of this revision."""
+    challenge_token: Mapped[str | None]
+    """The challenge whose ranking it shows."""
+
+
+class Question(Base):
+    """Something asked of the solver and not yet answered."""
+
+    __tablename__ = "questions"
+    __table_args__ = (Index(None, "chat_id"), _NEVER_REUSE_IDS)
+
+    id: Mapped[_Serial]
+    chat_id: Mapped[_ChatId]
+    topic_id: Mapped[int]
+    kind: Mapped[str]
+    game_id: Mapped[int]
+    version: Mapped[int]
+    typed: Mapped[bool]
+
+
+class SeenUpdate(Base):
+    __tablename__ = "seen_updates"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    bot_id: Mapped[int] = mapped_column(primary_key=True)
+    update_id: Mapped[int] = mapped_column(primary_key=True)
+    fingerprint: Mapped[int] = mapped_column(primary_key=True)
+    """Tells a repeat from another update that got the same id after Telegram began anew."""
+    seen_at: Mapped[float] = mapped_column(index=True)
+
+
+class DailyDeal(Base):
+    __tablename__ = "daily_deals"
+
+    day: Mapped[str] = mapped_column(primary_key=True)
+    deal: Mapped[str]
+
+
+class Challenge(DealAndRules, Base):
+    __tablename__ = "challenges"
+    __table_args__ = (Index(None, "chat_id"),)
+
+    token: Mapped[str] = mapped_column(primary_key=True)
+    chat_id: Mapped[_ChatId]
+    topic_id: Mapped[int]
+    day: Mapped[str | None]
+    message_id: Mapped[int | None]
+
+
+class Entrant(Base):
+    __tablename__ = "entrants"
+
+    challenge_token: Mapped[str] = mapped_column(
+        ForeignKey("challenges.token", ondelete="CASCADE"), primary_key=True
+    )
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    name: Mapped[str]

@@ -1,0 +1,83 @@
+"""Queries on work that is stored and not yet done: boards, replies and questions."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import ColumnElement, bindparam, delete, select
+from sqlalchemy.orm import Session
+
+from bot.storage.locks import lock_chat
+from bot.storage.models import Question, Reply, Seat
+
+MAX_REPLIES = 50
+
+_DUE_SEATS = (
+    select(Seat)
+    .where(Seat.chat_id == bindparam("chat"), Seat.due_at <= bindparam("now"))
+    .order_by(Seat.due_at)
+    .limit(2)
+)
+_FIRST_REPLY = (
+    select(Reply)
+    .where(Reply.chat_id == bindparam("chat"), Reply.topic_id == bindparam("topic"))
+    .order_by(Reply.id)
+    .limit(1)
+)
+
+
+def chats_with_work(
+    session: Session, now: float, most_due: int, most_asking: int
+) -> tuple[Sequence[int], Sequence[int]]:
+    """Those that are due a delivery, and those that have a question, longest waiting first."""
+    due = select(Seat.chat_id).where(Seat.due_at <= now).order_by(Seat.due_at).limit(most_due)
+    asking = select(Question.chat_id).order_by(Question.id).limit(most_asking)
+    return session.scalars(due).all(), session.scalars(asking).all()
+
+
+def is_due(session: Session, chat_id: int, now: float) -> bool:
+    query = select(Seat.chat_id).where(Seat.chat_id == chat_id, Seat.due_at <= now).limit(1)
+    return session.scalar(query) is not None
+
+
+def due_seats(session: Session, chat_id: int, now: float) -> Sequence[Seat]:
+    """The seat that has waited longest, and the next if there is one."""
+    lock_chat(session, chat_id)
+    return session.scalars(_DUE_SEATS, {"chat": chat_id, "now": now}).all()
+
+
+def unfinished_seats(session: Session) -> Sequence[Seat]:
+    return session.scalars(select(Seat).where(Seat.due_at.is_not(None))).all()
+
+
+def first_reply(session: Session, seat: Seat) -> Reply | None:
+    return session.scalar(_FIRST_REPLY, {"chat": seat.chat_id, "topic": seat.topic_id})
+
+
+def add_reply(session: Session, reply: Reply) -> None:
+    """Queue it, in place of an earlier change to the same message, and of the oldest if full."""
+    queued = select(Reply.id).where(Reply.chat_id == reply.chat_id)
+    oldest = queued.order_by(Reply.id.desc()).offset(MAX_REPLIES - 1)
+    outdated: ColumnElement[bool] = Reply.id.in_(oldest)
+    if reply.message_id:
+        outdated |= Reply.message_id == reply.message_id
+    session.flush()
+    session.connection().execute(delete(Reply).where(Reply.chat_id == reply.chat_id, outdated))
+    session.add(reply)
+
+
+def delete_reply(session: Session, reply_id: int) -> None:
+    session.execute(delete(Reply).where(Reply.id == reply_id))
+
+
+def delete_replies(session: Session, seat: Seat) -> None:
+    at_seat = (Reply.chat_id == seat.chat_id) & (Reply.topic_id == seat.topic_id)
+    session.execute(delete(Reply).where(at_seat))
+
+
+def first_question(session: Session, chat_id: int) -> Question | None:
+    query = select(Question).where(Question.chat_id == chat_id).order_by(Question.id)
+    return session.scalar(query.limit(1))
+
+
+def open_question(session: Session, seat: Seat, kind: str) -> Question | None:
+    query = select(Question).filter_by(chat_id=seat.chat_id, topic_id=seat.topic_id, kind=kind)
+    return session.scalar(query)
