@@ -1,0 +1,105 @@
+"""Putting another game on the table: a new one, a saved one, or one from a file."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.engine import Rules, deal
+from bot.engine.gamefile import GameFile
+from bot.play import timeline
+from bot.play.note import Event, Note
+from bot.play.sitting import Sitting
+from bot.storage import games
+from bot.storage.codec import encode_table
+from bot.storage.models import Game
+
+KEPT_IMPORTS = 20
+_GAMES_PER_PAGE = 6
+
+
+class SavedGames(NamedTuple):
+    games: Sequence[Game]
+    page: int
+    pages: int
+
+
+def is_under_way(game: Game | None) -> bool:
+    return bool(game and game.position and not game.table.is_won)
+
+
+def deal_new(sitting: Sitting, number: int, rules: Rules) -> Game:
+    game = _create(sitting, number, rules, imported=False)
+    _put_on_table(sitting, game, Event.DEALT)
+    return game
+
+
+def open_deal(sitting: Sitting, number: int, rules: Rules) -> Game:
+    """Resume the chat's first game of this deal, which is the one that ranks, or else deal it."""
+    game = games.first_game_of(sitting.session, sitting.seat, number, rules)
+    if not game:
+        return deal_new(sitting, number, rules)
+    resume(sitting, game)
+    return game
+
+
+def resume(sitting: Sitting, game: Game) -> None:
+    is_fresh_import = game.imported and not game.was_left
+    _put_on_table(sitting, game, Event.IMPORTED if is_fresh_import else Event.RESUMED)
+
+
+def save_import(sitting: Sitting, file: GameFile) -> Game:
+    """Store the game among the saved ones, without putting it on the table."""
+    game = _create(sitting, file.deal, file.rules, imported=True)
+    timeline.add_imported(sitting.session, game, file.moves)
+    games.delete_old_imports(sitting.session, sitting.chat.id, KEPT_IMPORTS)
+    return game
+
+
+def export(sitting: Sitting, game: Game) -> GameFile:
+    return GameFile(int(game.deal), game.rules, timeline.standing_moves(sitting.session, game))
+
+
+def find_saved(sitting: Sitting, game_id: int) -> Game | None:
+    return games.saved_game(sitting.session, sitting.seat, game_id)
+
+
+def list_saved(sitting: Sitting, page: int) -> SavedGames:
+    """A page from 1, with the games last played first. Past the end it is the last page."""
+    session, seat = sitting.session, sitting.seat
+    pages = max(1, -(-games.count_saved(session, seat) // _GAMES_PER_PAGE))
+    page = min(max(page, 1), pages)
+    found = games.list_saved(session, seat, (page - 1) * _GAMES_PER_PAGE, _GAMES_PER_PAGE)
+    return SavedGames(found, page, pages)
+
+
+def _create(sitting: Sitting, number: int, rules: Rules, *, imported: bool) -> Game:
+    cards = encode_table(deal(number, rules))
+    game = Game(
+        chat_id=sitting.chat.id,
+        deal=str(number),
+        rules=rules,
+        dealt_cards=cards,
+        cards=cards,
+        imported=imported,
+        played_at=sitting.now,
+    )
+    sitting.session.add(game)
+    sitting.session.flush()
+    return game
+
+
+def _put_on_table(sitting: Sitting, game: Game, event: Event) -> None:
+    old, note = sitting.game, Note(event)
+    sitting.seat.game = game
+    game.played_at = sitting.now
+    if old and old is not game:
+        if old.started_at or old.imported:
+            old.was_left = True
+            lost = not (old.was_won or old.imported) and event is Event.DEALT
+            note = Note(event, previous_game=old.id, previous_lost=lost)
+        else:
+            # Two slips in a row must not push the game in progress out of reach.
+            earlier = (sitting.seat.note or {}).get("previous_game")
+            note = Note(event, previous_game=None if earlier == game.id else earlier)
+            game.assisted |= old.assisted and (old.deal, old.rules) == (game.deal, game.rules)
+            sitting.session.delete(old)
+    sitting.announce(note)

@@ -1,0 +1,83 @@
+"""What last happened at a table, kept as facts so that the board can word it in any language."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from bot.engine import Draw, Move, Rules, Table, parse_move
+from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable
+from bot.solver import Verdict
+from bot.storage.codec import decode_moves, decode_table, encode_moves, encode_table
+
+
+class Event(StrEnum):
+    DEALT = "dealt"
+    RESUMED = "resumed"
+    IMPORTED = "imported"
+    PLAYED = "played"
+    UNDONE = "undone"
+    REDONE = "redone"
+    RESTARTED = "restarted"
+    REWOUND = "rewound"
+    HINTED = "hinted"
+    CHECKED = "checked"
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    event: Event
+    before: Table | None = None
+    moves: tuple[Move, ...] = ()
+    """Played from `before`, or taken back to it."""
+    automatic: int = 0
+    hint: Action | None = None
+    verdict: Verdict | None = None
+    previous_game: int | None = None
+    """The saved game that this one replaced."""
+    previous_lost: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        fields = {
+            "event": self.event,
+            "before": self.before and encode_table(self.before),
+            "moves": encode_moves(self.moves),
+            "automatic": self.automatic,
+            "hint": self.hint and action_code(self.hint),
+            "verdict": self.verdict,
+            "previous_game": self.previous_game,
+            "previous_lost": self.previous_lost,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+    @staticmethod
+    def from_json(stored: dict[str, Any], rules: Rules) -> "Note":
+        return Note(
+            Event(stored["event"]),
+            decode_table(stored["before"], rules) if "before" in stored else None,
+            decode_moves(stored.get("moves", "")),
+            stored.get("automatic", 0),
+            parse_action(stored["hint"]) if "hint" in stored else None,
+            Verdict(stored["verdict"]) if "verdict" in stored else None,
+            stored.get("previous_game"),
+            stored.get("previous_lost", False),
+        )
+
+
+def action_code(action: Action) -> str:
+    """Stored, and sent in buttons: these forms must stay readable."""
+    match action:
+        case Fetch(move):
+            return f"+{move}"
+        case NextPlayable():
+            return "next"
+        case Finish():
+            return "finish"
+        case _:
+            return str(action)
+
+
+def parse_action(code: str) -> Action:
+    if code in ("next", "finish"):
+        return NextPlayable() if code == "next" else Finish()
+    move = parse_move(code.removeprefix("+"))
+    return Fetch(move) if code.startswith("+") and not isinstance(move, Draw) else move
