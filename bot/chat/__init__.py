@@ -1,0 +1,1 @@
+"""Telegram: taking updates in, wording what happens, and sending it out."""

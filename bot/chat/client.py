@@ -1,0 +1,104 @@
+"""The connection to the Bot API."""
+
+import asyncio
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any, TypeVar
+
+import httpx
+from telegram import Bot
+from telegram.error import BadRequest, NetworkError, RetryAfter
+from telegram.request import HTTPXRequest
+
+T = TypeVar("T")
+
+MAX_SENDS = 32
+MAX_TOASTS = 32
+_SPARE_CONNECTIONS = 16
+_CONNECT_SECONDS = 10
+_START_PAUSES = (0.1, 0.3, 1.0)
+
+
+def says(error: BadRequest, *phrases: str) -> bool:
+    # The library changes the letter case of Telegram's descriptions.
+    return any(phrase in error.message.lower() for phrase in phrases)
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    with warnings.catch_warnings(action="ignore"):  # it warns that the type is to change
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+async def insist(request: Callable[[], Awaitable[T]]) -> T:
+    """For the start: ride out a hiccup, or replicas that all ask at once, but not an outage."""
+    for pause in _START_PAUSES:
+        try:
+            return await request()
+        except RetryAfter as error:
+            await asyncio.sleep(seconds_to_wait(error))
+        except BadRequest:
+            raise
+        except NetworkError:
+            await asyncio.sleep(pause)
+    return await request()
+
+
+class Client(Bot):
+    """The library's bot, with a way to call it that builds no objects from the answer.
+
+    Every answer to an edit repeats the whole keyboard, and turning that into objects would cost
+    more than storing and drawing the move.
+    """
+
+    def __init__(self, token: str, api_url: str, timeout: float) -> None:
+        # Loading the certificates takes a while and some memory, so it is done once.
+        verify = httpx.create_ssl_context()
+        self._calls = HTTPXRequest(
+            connection_pool_size=MAX_SENDS + MAX_TOASTS + _SPARE_CONNECTIONS,
+            read_timeout=timeout,
+            write_timeout=timeout,
+            media_write_timeout=timeout,
+            pool_timeout=timeout,
+            connect_timeout=_CONNECT_SECONDS,
+            httpx_kwargs={"verify": verify},
+        )
+        self._polls = HTTPXRequest(
+            connect_timeout=_CONNECT_SECONDS, httpx_kwargs={"verify": verify}
+        )
+        self._downloads = httpx.AsyncClient(verify=verify, timeout=timeout)
+        self._timeout = timeout
+        super().__init__(
+            token,
+            base_url=f"{api_url}/bot",
+            base_file_url=f"{api_url}/file/bot",
+            request=self._calls,
+            get_updates_request=self._polls,
+        )
+
+    async def call(self, method: str, /, **parameters: Any) -> Any:
+        return await self._post(method, parameters)
+
+    async def poll(self, offset: int | None, wait: int, kinds: list[str]) -> list[dict[str, Any]]:
+        parameters = {"offset": offset, "timeout": wait, "allowed_updates": kinds}
+        return list(await self._post("getUpdates", parameters, read_timeout=wait + self._timeout))
+
+    async def download(self, file_id: str, limit: int) -> bytes | None:
+        """None as soon as the file proves larger than the limit, whatever size was stated."""
+        file = await self.get_file(file_id)
+        if (file.file_size or 0) > limit:
+            return None
+        content = bytearray()
+        async with self._downloads.stream("GET", file.file_path or "") as response:
+            response.raise_for_status()
+            async for chunk in response.aiter_bytes():
+                content += chunk
+                if len(content) > limit:
+                    return None
+        return bytes(content)
+
+    async def disconnect(self) -> None:
+        await self._calls.shutdown()
+        await self._polls.shutdown()
+        await self._downloads.aclose()

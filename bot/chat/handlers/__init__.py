@@ -1,0 +1,1 @@
+"""What each command, button and message does. A handler runs inside its update's transaction."""

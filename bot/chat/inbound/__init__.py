@@ -1,0 +1,1 @@
+"""From Telegram to a committed transaction. An update is confirmed only after that."""

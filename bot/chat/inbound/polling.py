@@ -1,0 +1,103 @@
+"""Long polling that confirms only what is stored. The library's own confirms before it handles."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.chat.client import Client, insist, seconds_to_wait
+from bot.chat.inbound.intake import Intake
+from bot.chat.incoming import UPDATE_KINDS
+from bot.chat.metrics import Metrics
+from bot.chat.tasks import backoff
+from bot.chat.timing import Timing
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 30
+_PATIENCE = 0.1
+"""Before other chats' updates are fetched past one that waits for a file or the solver."""
+_LONGEST_PAUSE = 20.0
+
+
+class Poller:
+    def __init__(self, client: Client, intake: Intake, timing: Timing, metrics: Metrics) -> None:
+        self.is_receiving = True
+        self._client, self._intake, self._timing, self._metrics = client, intake, timing, metrics
+        self._unconfirmed: dict[int, asyncio.Task[bool]] = {}
+
+    async def open(self) -> None:
+        await insist(lambda: self._client.delete_webhook(drop_pending_updates=False))
+        log.info("Receiving updates by long polling")
+
+    async def run(self) -> None:
+        """Runs until it is cancelled, or raises InvalidToken."""
+        failures = 0
+        while True:
+            try:
+                self._submit(await self._client.poll(self._offset(), _POLL_SECONDS, UPDATE_KINDS))
+                self.is_receiving, pause = True, 0.0
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                self.is_receiving, pause = False, self._report(error)
+            if running := [task for task in self._unconfirmed.values() if not task.done()]:
+                await asyncio.wait(running, timeout=_PATIENCE)
+            if self.is_receiving and not any(map(_has_failed, self._unconfirmed.values())):
+                failures = 0
+                continue
+            await asyncio.sleep(
+                max(pause, backoff(failures, self._timing.first_retry, _LONGEST_PAUSE))
+            )
+            failures += 1
+
+    async def close(self, within: float) -> None:
+        await self._intake.tasks.finish(within)
+        if offset := self._offset():
+            with suppress(TelegramError, TimeoutError):
+                async with asyncio.timeout(1):
+                    await self._client.poll(offset, 0, UPDATE_KINDS)
+
+    def _submit(self, updates: list[dict[str, Any]]) -> None:
+        known, self._unconfirmed = self._unconfirmed, {}
+        for update in updates:
+            task = known.get(update["update_id"])
+            if not task or _has_failed(task):
+                task = self._intake.submit(update)
+            self._unconfirmed[update["update_id"]] = task
+
+    def _offset(self) -> int | None:
+        """Confirms up to the first update not yet stored.
+
+        With nothing to confirm there is no offset: after a quiet week Telegram's ids may start
+        again lower, and an old offset would confirm those unseen.
+        """
+        offset = None
+        for update_id, task in self._unconfirmed.items():
+            if not _is_stored(task):
+                break
+            offset = update_id + 1
+        return offset
+
+    def _report(self, error: TelegramError) -> float:
+        """Log it, and return the pause that Telegram asks for."""
+        self._metrics.count_error(error)
+        # The outage may be long enough for ids to start again. What comes twice is recognised.
+        self._unconfirmed = {
+            id_: task for id_, task in self._unconfirmed.items() if not _is_stored(task)
+        }
+        if isinstance(error, Conflict):
+            log.error("Another process is taking this bot's updates. Stop one of them. %s", error)
+        else:
+            log.warning("Polling failed, and will be retried: %s", error)
+        return seconds_to_wait(error) if isinstance(error, RetryAfter) else 0.0
+
+
+def _is_stored(task: asyncio.Task[bool]) -> bool:
+    return task.done() and not _has_failed(task)
+
+
+def _has_failed(task: asyncio.Task[bool]) -> bool:
+    return task.done() and (task.cancelled() or not task.result())

@@ -1,0 +1,111 @@
+"""A webhook that answers 200 only once the update is stored."""
+
+import asyncio
+import hmac
+import json
+import logging
+from dataclasses import dataclass
+from functools import partial
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, RequestHandler, stream_request_body
+
+from bot.chat.client import Client, insist
+from bot.chat.inbound.intake import Intake
+from bot.chat.incoming import UPDATE_KINDS
+
+log = logging.getLogger(__name__)
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_WAITING = 500
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    url: str
+    secret: str
+    host: str
+    port: int
+
+
+class Webhook:
+    def __init__(self, client: Client, intake: Intake, endpoint: Endpoint) -> None:
+        self.is_receiving = False
+        self.intake, self.endpoint = intake, endpoint
+        self._client = client
+        application = Application(
+            [(r".*", _Receiver, {"webhook": self})], log_function=lambda _: None
+        )
+        self._server = HTTPServer(
+            application, max_body_size=MAX_BODY_BYTES, body_timeout=10, idle_connection_timeout=120
+        )
+
+    async def open(self) -> None:
+        """Raises OSError if the address can't be listened on."""
+        endpoint = self.endpoint
+        self._server.listen(endpoint.port, endpoint.host)
+        self.is_receiving = True
+        set_webhook = partial(
+            self._client.set_webhook,
+            endpoint.url,
+            secret_token=endpoint.secret,
+            allowed_updates=UPDATE_KINDS,
+            drop_pending_updates=False,
+        )
+        await insist(set_webhook)
+        log.info("Receiving updates by webhook on %s:%d", endpoint.host, endpoint.port)
+
+    async def run(self) -> None:
+        await asyncio.Event().wait()
+
+    async def close(self, within: float) -> None:
+        """The webhook stays set: Telegram keeps the updates, and other replicas go on."""
+        self.is_receiving = False
+        self._server.stop()
+        await self.intake.tasks.finish(within)
+        await asyncio.sleep(0)  # lets the last answers be written
+        await self._server.close_all_connections()
+
+
+@stream_request_body
+class _Receiver(RequestHandler):
+    """Streams, so that a stranger is refused before any of the body is read."""
+
+    def initialize(self, webhook: Webhook) -> None:
+        self._webhook, self._body = webhook, bytearray()
+
+    def prepare(self) -> None:
+        endpoint, headers = self._webhook.endpoint, self.request.headers
+        length = headers.get("Content-Length", "0")
+        if self.request.path != (urlsplit(endpoint.url).path or "/"):
+            self._answer(HTTPStatus.NOT_FOUND)
+        elif not hmac.compare_digest(
+            headers.get(_SECRET_HEADER, "").encode(), endpoint.secret.encode()
+        ):
+            self._answer(HTTPStatus.FORBIDDEN)
+        elif length.isascii() and length.isdigit() and int(length[:20]) > MAX_BODY_BYTES:
+            self._answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+    def data_received(self, chunk: bytes) -> None:
+        self._body += chunk
+
+    async def post(self) -> None:
+        try:
+            update = json.loads(self._body)
+        except (ValueError, RecursionError):
+            update = None
+        intake = self._webhook.intake
+        if not isinstance(update, dict) or type(update.get("update_id")) is not int:
+            self._answer(HTTPStatus.BAD_REQUEST)
+        elif not self._webhook.is_receiving or len(intake.tasks) >= MAX_WAITING:
+            self._answer(HTTPStatus.SERVICE_UNAVAILABLE)
+        else:
+            stored = await intake.submit(update)
+            self._answer(HTTPStatus.OK if stored else HTTPStatus.SERVICE_UNAVAILABLE)
+
+    def _answer(self, status: HTTPStatus) -> None:
+        self.set_status(status)
+        self.finish()

@@ -1,0 +1,173 @@
+"""An update, reduced to what Kabal acts on."""
+
+import re
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from telegram import CallbackQuery, Message, Update, User
+
+from bot.chat.buttons import Button, read_button
+from bot.chat.explain import shorten
+from bot.chat.words import language_of
+from bot.engine.gamefile import looks_like_game
+from bot.engine.typed import NotUnderstood, read_message
+from bot.play.sitting import Player
+from bot.storage.updates import UpdateKey
+
+UPDATE_KINDS = ["message", "callback_query"]
+
+_NAME_LENGTH = 24
+_COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    argument: str
+    names_the_bot: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    file_id: str
+    size: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    id: str
+    button: Button | None
+    message_id: int
+    message_date: float | None
+    """None if the message is deleted or out of the bot's reach."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unplayable:
+    """A sticker, a photo, a voice message or the like."""
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    key: UpdateKey
+    chat_id: int
+    topic_id: int
+    player: Player
+    is_anonymous_admin: bool
+    language: str | None
+    date: float | None
+    """By Telegram's clock. A tap has none."""
+    content: Command | Text | Document | Tap | Unplayable
+
+
+@dataclass(frozen=True, slots=True)
+class Supergroup:
+    old_id: int
+    new_id: int
+
+
+def read_update(raw: dict[str, Any], me: User) -> Incoming | Supergroup | None:
+    """None for what is no business of Kabal's. Raises if the update is malformed."""
+    update = Update.de_json(_without_bulk(raw))
+    if not isinstance(update.update_id, int):
+        raise TypeError("update_id is not a number")
+    if update.callback_query:
+        return _read_tap(update.update_id, update.callback_query, me)
+    message = update.message
+    if not message or not message.from_user:
+        return None
+    if message.migrate_to_chat_id:
+        return Supergroup(message.chat_id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return Supergroup(message.migrate_from_chat_id, message.chat_id)
+    content = _read_content(message, me)
+    if not content:
+        return None
+    sender, date = message.sender_chat, message.date.timestamp()
+    name = (sender and sender.title) or message.from_user.first_name
+    return Incoming(
+        _key(me, update.update_id, f"{message.chat_id} {message.message_id}"),
+        message.chat_id,
+        _topic_of(message),
+        _player(message.from_user, name),
+        bool(sender and sender.id == message.chat_id),
+        language_of(message.from_user.language_code),
+        date,
+        content,
+    )
+
+
+def _without_bulk(raw: dict[str, Any]) -> dict[str, Any]:
+    """A tap comes with the whole board. Parsing its buttons would cost more than the move."""
+    tap = raw.get("callback_query")
+    if not tap or "message" not in tap:
+        return raw
+    needed = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
+    message = {name: tap["message"][name] for name in needed if name in tap["message"]}
+    return {**raw, "callback_query": {**tap, "message": message}}
+
+
+def _read_tap(update_id: int, query: CallbackQuery, me: User) -> Incoming | None:
+    message, user = query.message, query.from_user
+    if not message:
+        return None
+    date = message.date.timestamp() if message.is_accessible else None
+    return Incoming(
+        _key(me, update_id, query.id),
+        message.chat.id,
+        _topic_of(message) if isinstance(message, Message) else 0,
+        _player(user, user.first_name),
+        False,
+        language_of(user.language_code),
+        None,
+        Tap(query.id, read_button(query.data or ""), message.message_id, date),
+    )
+
+
+def _read_content(message: Message, me: User) -> Command | Text | Document | Unplayable | None:
+    text, document = message.text, None if message.animation else message.document
+    if text and (command := _COMMAND.fullmatch(text)):
+        name, addressee, argument = command.groups()
+        if addressee and addressee.lower() != (me.username or "").lower():
+            return None
+        return Command(name.lower(), argument.strip(), bool(addressee))
+    if message.chat_id < 0 and not _is_meant_for_the_table(message, me):
+        return None
+    if text:
+        return Text(text)
+    if document:
+        return Document(document.file_id, document.file_size)
+    return Unplayable() if message.effective_attachment else None
+
+
+def _is_meant_for_the_table(message: Message, me: User) -> bool:
+    """In a group: a reply to the bot that holds a move or a game."""
+    replied_to = message.reply_to_message
+    if not (replied_to and replied_to.from_user and replied_to.from_user.id == me.id):
+        return False
+    if document := message.document:
+        is_text = (document.mime_type or "").startswith("text/")
+        return is_text or (document.file_name or "").lower().endswith(".txt")
+    if not message.text:
+        return False
+    read = read_message(message.text)
+    return not isinstance(read, NotUnderstood) or read.has_move or looks_like_game(message.text)
+
+
+def _topic_of(message: Message) -> int:
+    # Outside a topic the thread id marks a chain of replies.
+    return (message.message_thread_id or 0) if message.is_topic_message else 0
+
+
+def _player(user: User, name: str) -> Player:
+    return Player(user.id, shorten(name, _NAME_LENGTH) or "?")
+
+
+def _key(me: User, update_id: int, identity: str) -> UpdateKey:
+    return UpdateKey(me.id, update_id, zlib.crc32(identity.encode()))

@@ -1,0 +1,132 @@
+"""The running bot's parts, wired together."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from telegram import User
+
+from bot.chat.client import Client
+from bot.chat.inbound.fetcher import Fetcher
+from bot.chat.inbound.flood import FloodGate
+from bot.chat.inbound.intake import Intake
+from bot.chat.inbound.polling import Poller
+from bot.chat.inbound.webhook import Endpoint, Webhook
+from bot.chat.metrics import Metrics
+from bot.chat.outbound.delivery import CHATS_AT_ONCE, Delivery
+from bot.chat.outbound.pacing import Pacer
+from bot.chat.outbound.toasts import Toasts
+from bot.chat.profile import register
+from bot.chat.tasks import Tasks
+from bot.chat.thinker import QUEUE_LIMIT, Thinker
+from bot.chat.timing import Timing
+from bot.play import owed
+from bot.play.sitting import Wakes
+from bot.storage import outbox, updates
+from bot.storage.database import Database, DatabaseFault
+
+log = logging.getLogger(__name__)
+
+_PRUNE_SECONDS = 60
+_PING_SECONDS = 5
+
+
+class Service:
+    def __init__(
+        self,
+        me: User,
+        client: Client,
+        database: Database,
+        endpoint: Endpoint | None,
+        timing: Timing,
+        *,
+        pacing: bool,
+        solver_workers: int,
+    ) -> None:
+        self.metrics = metrics = Metrics()
+        self._client, self._database, self._timing = client, database, timing
+        self._pacer = pacer = Pacer(enabled=pacing)
+        self._toasts = Toasts(client, metrics)
+        self._delivery = Delivery(database, client, pacer, timing, metrics)
+        self._thinker = Thinker(
+            database, solver_workers, timing, metrics, self._delivery.chats.wake
+        )
+        fetcher = Fetcher(client, self._thinker, timing, metrics)
+        gate = FloodGate() if pacing else None
+        self._intake = intake = Intake(
+            me, database, fetcher, pacer, gate, self._toasts, self._wake, metrics
+        )
+        self._source = (
+            Webhook(client, intake, endpoint)
+            if endpoint
+            else Poller(client, intake, timing, metrics)
+        )
+        self._chores = Tasks()
+        self._queues: dict[str, Callable[[], int]] = {
+            "updates": intake.tasks.__len__,
+            "deliveries": self._delivery.chats.tasks.__len__,
+            "toasts": self._toasts.tasks.__len__,
+            "questions": self._thinker.chats.tasks.__len__,
+            "solver": lambda: self._thinker.pool.depth,
+        }
+        for name, depth in self._queues.items():
+            metrics.queue_depth.labels(name).set_function(depth)
+
+    @property
+    def is_idle(self) -> bool:
+        return not any(depth() for name, depth in self._queues.items() if name != "solver")
+
+    async def open(self) -> None:
+        if not self._database.is_shared:
+            await self._database.run(owed.take_over, time.time(), self._timing.request_ends)
+        await self._source.open()
+
+    async def run(self) -> None:
+        """Runs until it is cancelled, or raises InvalidToken."""
+        self._chores.start(register(self._client))
+        self._chores.start(self._sweep())
+        await self._source.run()
+
+    async def close(self) -> None:
+        """Finish the work in hand. What can't be finished in time is stored, and is not lost."""
+        deadline = time.monotonic() + self._timing.goodbye
+        await self._chores.finish(0)
+        await self._source.close(self._timing.goodbye / 2)
+        await self._thinker.close(self._timing.goodbye / 4)
+        for tasks in (self._delivery.chats.tasks, self._toasts.tasks):
+            await tasks.finish(deadline - time.monotonic())
+
+    async def diagnose(self) -> str | None:
+        try:
+            async with asyncio.timeout(_PING_SECONDS):
+                await self._database.ping()
+        except (DatabaseFault, TimeoutError):
+            return "the database does not answer"
+        if not self._intake.is_storing:
+            return "the database does not store updates"
+        return None if self._source.is_receiving else "updates are not being received"
+
+    def _wake(self, wakes: Wakes) -> None:
+        for chat_id in wakes.deliveries:
+            self._delivery.chats.wake(chat_id)
+        for chat_id in wakes.questions:
+            self._thinker.chats.wake(chat_id)
+
+    async def _sweep(self) -> None:
+        """Start stored work that nobody is doing: retries, and what a dead process left."""
+        database, prune_at = self._database, 0.0
+        while True:
+            try:
+                now = time.time()
+                self._pacer.replicas = await database.count_replicas()
+                due, asking = await database.run(
+                    outbox.chats_with_work, now, CHATS_AT_ONCE, QUEUE_LIMIT
+                )
+                self._delivery.chats.adopt(due)
+                self._thinker.chats.adopt(asking)
+                if now >= prune_at and await database.run(updates.prune, now) < updates.PRUNE_BATCH:
+                    prune_at = now + _PRUNE_SECONDS
+            except DatabaseFault as fault:
+                log.warning("The database can't be read: %s", fault)
+            await asyncio.sleep(self._timing.sweep)

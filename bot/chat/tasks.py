@@ -1,0 +1,106 @@
+"""Bounded sets of background tasks."""
+
+import asyncio
+import logging
+import traceback
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import suppress
+from typing import Any
+
+from bot.storage.database import Database, DatabaseFault
+from bot.storage.locks import Job
+
+log = logging.getLogger(__name__)
+
+
+def log_crash(what: str, error: BaseException) -> None:
+    """The type and the stack, but not the message, which may quote a player."""
+    stack = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s crashed with %s\n%s", what, type(error).__name__, stack.rstrip())
+
+
+def backoff(failures: int, first: float, longest: float) -> float:
+    return min(first * 2.0 ** min(failures, 30), longest)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def finish(self, within: float) -> None:
+        """Wait for the tasks, and for those that they start, then cancel what is left."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within):
+                while self._running:
+                    await asyncio.wait(self._running)
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log_crash("A background task", error)
+
+
+class ChatWorkers:
+    """One task for each chat that has stored work, and one replica at a time.
+
+    A wake that is lost or turned away loses nothing: the work is stored, and the sweep finds it.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        job: Job,
+        step: Callable[[int], Awaitable[bool]],
+        has_work: Callable[[int], Awaitable[bool]],
+        limit: int,
+    ) -> None:
+        """`step` does one piece of a chat's work, and returns whether there may be more."""
+        self.tasks = Tasks()
+        self._database, self._job, self._limit = database, job, limit
+        self._step, self._has_work = step, has_work
+        self._woken: dict[int, bool] = {}
+
+    def wake(self, chat_id: int) -> None:
+        if chat_id in self._woken:
+            self._woken[chat_id] = True
+        elif len(self._woken) < self._limit:
+            self._woken[chat_id] = True
+            self.tasks.start(self._work(chat_id))
+
+    def adopt(self, chat_ids: Iterable[int]) -> None:
+        for chat_id in chat_ids:
+            if chat_id not in self._woken:
+                self.wake(chat_id)
+
+    async def _work(self, chat_id: int) -> None:
+        try:
+            while self._woken[chat_id] and await self._database.claim(self._job, chat_id):
+                try:
+                    await self._drain(chat_id)
+                finally:
+                    await self._database.release(self._job, chat_id)
+                # A replica that stored work while this one held the claim has left it to us.
+                if self._database.is_shared and await self._has_work(chat_id):
+                    self._woken[chat_id] = True
+        except DatabaseFault as fault:
+            log.warning("Work for a chat must wait for the database: %s", fault)
+        finally:
+            del self._woken[chat_id]
+
+    async def _drain(self, chat_id: int) -> None:
+        more = True
+        while more or self._woken[chat_id]:
+            self._woken[chat_id] = False
+            more = await self._step(chat_id)

@@ -1,0 +1,23 @@
+"""How long Kabal waits, in seconds."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    request: float = 20
+    """For Telegram's answer. Its server may itself sleep through 8 s of flood waits."""
+    sweep: float = 1
+    """Between looks for stored work that nobody is doing."""
+    first_retry: float = 0.5
+    longest_retry: float = 300
+    hint: float = 3
+    check: float = 5
+    rewind: float = 10
+    goodbye: float = 8
+    """For the work in hand after SIGTERM. Docker kills at 10."""
+
+    @property
+    def request_ends(self) -> float:
+        """After this, a request that was given up on can no longer take effect."""
+        return 1.5 * self.request

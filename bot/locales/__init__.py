@@ -1,0 +1,1 @@
+"""The gettext catalogues, one `LANGUAGE.po` each. English is the source."""
