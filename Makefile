@@ -1,0 +1,51 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+HAS_TOKEN := from bot.settings import TOKEN, read_variables; exit(TOKEN not in read_variables())
+
+.PHONY: run test check bench pictures locales migration constraints
+
+run: $(VENV)/.run
+	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/kabal run; else exec $(BIN)/kabal try; fi
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+check: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+pictures: $(VENV)/.dev
+	$(BIN)/python -m docs.make_pictures
+
+locales: $(VENV)/.dev
+	$(BIN)/python -m bot.locales
+
+migration: $(VENV)/.dev
+	$(BIN)/python migrations/draft.py "$(NAME)"
+	$(BIN)/ruff format migrations
+
+constraints:
+	$(PYTHON) -m venv --clear $(VENV)
+	$(BIN)/python -m pip install --quiet -e '.[dev]'
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Kabal needs Python 3.11 or later: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Kabal into $(VENV) ..."
+	@$(INSTALL) -e .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Kabal and its test tools into $(VENV) ..."
+	@$(INSTALL) -e '.[dev]'
+	@touch $@ $(VENV)/.run
