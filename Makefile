@@ -2,12 +2,12 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-HAS_TOKEN := from bot.settings import TOKEN, read_variables; exit(TOKEN not in read_variables())
+HAS_TOKEN := import sys, bot.settings; sys.exit(not bot.settings.wants_telegram())
 
 .PHONY: run test check bench pictures locales migration constraints
 
 run: $(VENV)/.run
-	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/kabal run; else exec $(BIN)/kabal try; fi
+	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/kabal run; else exec $(BIN)/kabal try $(ARGS); fi
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)

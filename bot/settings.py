@@ -1,23 +1,30 @@
 """The operator's settings, from the environment or a .env file."""
 
-import io
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from sqlalchemy import URL
 
-from bot.engine.plain_text import decode
 from bot.errors import OperatorError
 from bot.storage.connection import parse_url, sqlite_url
+from bot.variables import read_variables
 
 TOKEN = "TELEGRAM_BOT_TOKEN"
 _PREFIX = "KABAL_"
+_PLAINER = {
+    "bool_parsing": "must be true or false",
+    "int_parsing": "must be a whole number",
+    "float_parsing": "must be a number of seconds",
+    "greater_than": "must be above {gt:g}",
+    "greater_than_equal": "must be at least {ge:g}",
+    "less_than_equal": "must be at most {le:g}",
+}
 
 
 class Address(NamedTuple):
@@ -25,7 +32,7 @@ class Address(NamedTuple):
     port: int
 
     def __str__(self) -> str:
-        return f"{self.host}:{self.port}"
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 def data_folder() -> Path:
@@ -55,6 +62,12 @@ def _web_url(text: str) -> str:
     return text
 
 
+def _api_url(text: str) -> str:
+    if "?" in text or "#" in text or re.search(r"/bot([0-9]+:[^/]*)?/*$", urlsplit(text).path):
+        raise ValueError("must be the server's address alone, without /bot, the token or a query")
+    return text.rstrip("/")
+
+
 def _address(text: str) -> Address:
     parts = re.fullmatch(r"(?:\[?([\w.:-]*?)\]?:)?([0-9]{1,5})", text)
     if not parts or not 0 < int(parts[2]) < 65536:
@@ -81,7 +94,7 @@ class Settings(BaseModel):
     database_url: Annotated[URL, BeforeValidator(parse_url)] = Field(
         default_factory=lambda: sqlite_url(data_folder() / "kabal.db")
     )
-    api_url: Annotated[str, AfterValidator(lambda url: _web_url(url).rstrip("/"))] = (
+    api_url: Annotated[str, AfterValidator(_web_url), AfterValidator(_api_url)] = (
         "https://api.telegram.org"
     )
     api_timeout: float = Field(20, gt=0, le=600)
@@ -96,20 +109,7 @@ class Settings(BaseModel):
     ] = "INFO"
 
 
-def read_variables(env_file: Path = Path(".env")) -> dict[str, str]:
-    """The environment wins over the file. An empty value counts as not set."""
-    try:
-        text = decode(env_file.read_bytes()) if env_file.is_file() else ""
-    except OSError as error:
-        raise OperatorError(f"Can't read {env_file}: {error.strerror}") from None
-    from_file = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
-    found = {
-        name.upper(): (value or "").strip() for name, value in (from_file | os.environ).items()
-    }
-    ours = {
-        name: value for name, value in found.items() if name == TOKEN or name.startswith(_PREFIX)
-    }
-    return {name: value for name, value in ours.items() if value}
+NAMES = tuple(field.alias or name for name, field in Settings.model_fields.items())
 
 
 def parse_settings(variables: dict[str, Any]) -> Settings:
@@ -118,6 +118,8 @@ def parse_settings(variables: dict[str, Any]) -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         reason = first["msg"].removeprefix("Value error, ").replace("Input should", "must")
+        if plainer := _PLAINER.get(first["type"]):
+            reason = plainer.format_map(first.get("ctx", {}))
         raise OperatorError(f"{first['loc'][0]} {reason}.") from None
     if settings.webhook_url and not settings.webhook_secret:
         raise OperatorError("KABAL_WEBHOOK_SECRET must be set along with KABAL_WEBHOOK_URL.")
@@ -125,4 +127,34 @@ def parse_settings(variables: dict[str, Any]) -> Settings:
 
 
 def load_settings() -> Settings:
-    return parse_settings(read_variables())
+    return parse_settings(read_settings(*NAMES))
+
+
+def load_database_url() -> URL:
+    """For commands that need no other setting, and so are not stopped by a wrong one."""
+    return parse_settings(read_settings("KABAL_DATABASE_URL")).database_url
+
+
+def read_settings(*names: str) -> dict[str, str]:
+    """Those of the named settings that are set. A misspelling of one is an error."""
+    found = read_variables(lambda name: _meant_by(name) in names)
+    if misspelt := min(found.keys() - names, default=None):
+        raise OperatorError(f"{misspelt} is not a setting. Did you mean {_meant_by(misspelt)}?")
+    return found
+
+
+def wants_telegram() -> bool:
+    """Whether a token is given. A botched attempt counts, so that `kabal run` can explain it."""
+    try:
+        return bool(read_settings(TOKEN))
+    except OperatorError:
+        return True
+
+
+def _meant_by(name: str) -> str | None:
+    """Only a near miss counts: Kubernetes, for one, sets KABAL_PORT and others of its own."""
+    if not name.startswith(_PREFIX):
+        return name if name == TOKEN else None
+    known = [known.removeprefix(_PREFIX) for known in NAMES if known != TOKEN]
+    close = get_close_matches(name.removeprefix(_PREFIX), known, n=1, cutoff=0.85)
+    return _PREFIX + close[0] if close else None
