@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from urllib.parse import urlsplit
 
+from telegram import User
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.chat.client import Client, insist
@@ -48,7 +49,7 @@ async def running(settings: Settings, timing: Timing | None = None) -> AsyncIter
         stack.callback(database.close)
         client = Client(settings.token, settings.api_url, timing.request)
         stack.push_async_callback(client.disconnect)
-        me = await insist(client.get_me)
+        me = await _identify(client, settings)
         service = Service(
             me,
             client,
@@ -67,6 +68,23 @@ async def running(settings: Settings, timing: Timing | None = None) -> AsyncIter
             await service.open()
         log.info("@%s is running. Its database is %s", me.username, describe(url))
         yield service
+
+
+async def _identify(client: Client, settings: Settings) -> User:
+    try:
+        return await insist(client.get_me)
+    except (InvalidToken, KeyError, TypeError, AttributeError) as error:
+        # The library takes any server's 404 for a bad token, and trips over JSON of another shape.
+        if str(error).partition(":")[0] == "Unauthorized":
+            raise
+        raise OperatorError(
+            f"{_server(settings)} does not answer as the Bot API does. "
+            f"Check KABAL_API_URL and {TOKEN}."
+        ) from None
+
+
+def _server(settings: Settings) -> str:
+    return urlsplit(settings.api_url).netloc.rpartition("@")[2]
 
 
 def _endpoint(settings: Settings) -> Endpoint | None:
@@ -92,7 +110,7 @@ def _in_one_line(settings: Settings) -> Iterator[None]:
         setting = "KABAL_WEBHOOK_URL" if settings.webhook_url else "KABAL_API_URL"
         raise OperatorError(f"Telegram refused the start. Check {setting}: {error}") from None
     except TelegramError as error:
-        server = urlsplit(settings.api_url).netloc.rpartition("@")[2]
+        server = _server(settings)
         cause = redact(str(error), [settings.token]).partition("\n")[0][:200]
         raise OperatorError(f"Can't reach Telegram at {server} (KABAL_API_URL): {cause}") from None
     except DatabaseFault as fault:

@@ -36,6 +36,9 @@ def parse_url(text: str) -> URL:
         raise ValueError("must be a URL such as sqlite:///kabal.db or postgresql://…") from None
     backend = url.get_backend_name().lower()
     if backend in ("postgresql", "postgres"):
+        # The rest of such a password would be taken for the host, and be shown in errors.
+        if url.password is not None and text.split(":", 2)[2].count("@") > 1:
+            raise ValueError("must have each @ inside its password or options written as %40")
         return url.set(drivername="postgresql+psycopg")
     if backend != "sqlite":
         raise ValueError(f"must name SQLite or PostgreSQL, not {backend}")

@@ -31,6 +31,10 @@ def own(url: URL) -> Iterator[None]:
         raise OperatorError(
             f"Another Kabal process is using the database {path}. Stop that one first."
         ) from None
+    except FileExistsError as error:
+        raise OperatorError(
+            f"Can't write to the database {path}: {error.filename} is not a folder."
+        ) from None
     except OSError as error:
         raise OperatorError(f"Can't write to the database {path}: {cause_of(error)}") from None
     try:

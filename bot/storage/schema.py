@@ -65,4 +65,5 @@ def migrate(url: URL, scripts: Path = MIGRATIONS) -> None:
             back_up(path, copy)
             log.info("Saved a safety copy of the database as %s", copy)
         command.upgrade(config, "head")
-        log.info("Migrated the database to schema %s", revisions[0])
+        if found:
+            log.info("Migrated the database to schema %s", revisions[0])
