@@ -26,10 +26,10 @@ class Budget:
         self._deadline = math.inf if seconds is None else clock() + seconds
         self._next_check = 0.0
 
-    def spend(self) -> None:
-        """Count one node, or raise OutOfBudget."""
+    def spend(self, nodes: int = 1) -> None:
+        """Count nodes, or raise OutOfBudget."""
         if self.spent >= self._next_check:
             if self.spent >= self._nodes or self._clock() >= self._deadline:
                 raise OutOfBudget
             self._next_check = min(self.spent + _NODES_BETWEEN_CLOCK_READINGS, self._nodes)
-        self.spent += 1
+        self.spent += nodes

@@ -34,7 +34,7 @@ def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
 
     paths = [path]
     graph = Graph(table, counts_draws=True)
-    beam = Beam(table, graph, RelaxedGame(graph.layout, graph.talon.cards, budget), budget)
+    beam = Beam(table, graph, RelaxedGame(graph.layout, budget), budget)
     with suppress(OutOfBudget):
         for width in BEAM_WIDTHS:
             if (short := beam.run(width)) is not None:

@@ -21,6 +21,7 @@ from bot.solver.masks import (
     SPOT_UNDER,
     buildable,
     fitting,
+    indices,
     mask_of,
     with_twins,
 )
@@ -73,6 +74,10 @@ class Layout:
             self.unlocks[index] = 1 << index | under & bottom_king
             under, frees = 1 << index, OWN_SPOT[index]
         return sum(1 << index for index in pile) - (bottom_king if len(pile) == 1 else 0)
+
+    def bases_by_depth(self, bases: int) -> list[int]:
+        """Those with the most cards beneath come first."""
+        return sorted(indices(bases), key=self.depth.__getitem__, reverse=True)
 
     def play(self, position: Position, step: Step) -> Position | None:
         """The position after a step, or None if it is illegal. The talon's order is ignored."""

@@ -1,65 +1,136 @@
-"""An easier game that is quick to decide. What is lost there is lost in the real one.
+"""Easier games that are quicker to decide. What is lost there is lost in the real one.
 
-Here a position is only its locked cards. An unlocked card that is in the talon, or could be home
-because nothing lower in its suit is locked, is *spare*: it is in a column when that helps and out
-of the way otherwise. Every other unlocked card must lie in a column, on a card that takes it.
-A base may move if, at that moment, some choice of spare cards gives all of those a place.
+An unlocked card *floats* when nothing lower in its suit is locked, so that it could be home.
+Floating cards and talon cards are *spare*: they lie in a column when that helps, and are out of
+the way otherwise. All other unlocked cards must lie in the columns. So must every card that has
+moved and is higher in the suit of one that lies there. A base may move if, at that moment, some
+choice of spare cards gives each of these a card to lie on or, for a king, a column.
 
-In a real game the columns themselves are such a choice whenever a base moves. So every real win
-unlocks the cards in an order that is allowed here, whatever the draw and the passes.
+In the *loose* game a position is only its locked cards. In the *tight* game a talon card that
+was chosen stays in the columns until it floats.
+
+Whenever a base moves in a real game, the cards in the columns are such a choice. A least choice
+within it is tried here, and keeping fewer cards never hurts. So every real win unlocks the cards
+in an order that wins both games, whatever the draw and the passes.
 """
+
+from collections import defaultdict
 
 from bot.solver.budget import Budget
 from bot.solver.layout import Layout
-from bot.solver.masks import ALL, KINGS, LOW_TWINS, LOWER, SUITS, indices
+from bot.solver.masks import ALL, HIGHER, KINGS, LOW_TWINS, LOWER, SUITS
+
+_ACES_AND_TWOS = 0xFF
+_MAX_REMEMBERED = 100_000
+_NODE_COST = 2
+"""A position here takes about as long as two of the real search."""
 
 
 class RelaxedGame:
-    def __init__(self, layout: Layout, talon: int, budget: Budget) -> None:
+    def __init__(self, layout: Layout, budget: Budget, loose: "RelaxedGame | None" = None) -> None:
+        """The loose game or, given that as a first test, the tight one."""
         self._layout = layout
-        self._talon = talon
         self._budget = budget
+        self._loose = loose
+        self._talon = layout.start.talon
+        self._stays = self._talon if loose else 0
+        self._facts: dict[int, tuple[int, list[int]]] = {}
         self._known = {0: True}
+        # By locked cards: the sets of kept talon cards that were searched, by outcome.
+        self._lost: dict[int, list[int]] = defaultdict(list)
+        self._won: dict[int, list[int]] = defaultdict(list)
 
-    def can_win(self, locked: int, bases: int) -> bool:
-        known = self._known.get(locked)
-        if known is None:
-            known = self._known[locked] = self._search(locked, bases)
+    def can_win(self, locked: int, up: int) -> bool:
+        floating, bases = self._facts.get(locked) or self._learn(locked, up)
+        kept = up & self._stays & ~floating
+        known = self._known.get(locked | kept)
+        if known is not None:
+            return known
+        lost = self._lost[locked]
+        for fewer in lost:
+            if fewer & kept == fewer:
+                return False
+        won = self._won[locked]
+        for more in won:
+            if more & kept == kept:
+                known = True
+                break
+        else:
+            known = self._search(locked, up & locked, kept, floating, bases)
+            (won if known else lost).append(kept)
+        if len(self._known) >= _MAX_REMEMBERED:
+            self._forget()
+        self._known[locked | kept] = known
         return known
 
-    def _search(self, locked: int, bases: int) -> bool:
-        self._budget.spend()
-        layout = self._layout
-        spare = self._talon
+    def _learn(self, locked: int, up: int) -> tuple[int, list[int]]:
+        """The floating cards, and the bases to try."""
+        floating = 0
         for suit in SUITS:
             waiting = locked & suit
-            spare |= suit & (waiting & -waiting) - 1
-        built = ALL & ~(locked | spare)
-        for card in sorted(indices(bases), key=layout.depth.__getitem__, reverse=True):
+            floating |= suit & (waiting & -waiting) - 1
+        bases = self._layout.bases_by_depth(up & locked)
+        if up & locked & _ACES_AND_TWOS:
+            # Only an ace could lie on these, and never has to. Nothing is gained by waiting.
+            bases = [card for card in bases if card < 8 and not LOWER[card] & locked][:1] or bases
+        facts = self._facts[locked] = floating, bases
+        return facts
+
+    def _forget(self) -> None:
+        self._known = {0: True}
+        self._lost.clear()
+        self._won.clear()
+
+    def _search(self, locked: int, up: int, kept: int, floating: int, bases: list[int]) -> bool:
+        if self._loose and not self._loose.can_win(locked, up):
+            return False
+        self._budget.spend(_NODE_COST)
+        layout = self._layout
+        spare, moved = floating | self._talon, ALL & ~(locked | self._talon) | kept
+        built, stays = moved & ~floating, self._stays & ~floating
+        columns = 7 - up.bit_count()
+        costly = []
+        for card in bases:
             after = locked ^ layout.unlocks[card]
             if self._known.get(after) is False:
                 continue
-            others = bases ^ 1 << card
-            columns = 7 - bases.bit_count()
-            lower = LOWER[card]
-            if (
-                (not lower & locked and _all_have_a_place(built, others, spare & ~lower, columns))
-                or _all_have_a_place(built | 1 << card, others, spare, columns)
-            ) and self.can_win(after, others | layout.under[card] & after):
-                return True
-        return False
+            others, lower = up ^ 1 << card, LOWER[card]
+            choices: list[int] = []
+            if not lower & locked:
+                _choose(built, others, spare & ~lower, moved, stays, columns, choices)
+            if not choices or choices[0] & stays != kept:
+                on_column = built | 1 << card | HIGHER[card] & moved
+                _choose(on_column, others, spare, moved, stays, columns, choices)
+            for choice in choices:
+                up_after = others | layout.under[card] | choice & stays
+                if choice & stays != kept:
+                    costly.append((after, up_after))
+                elif self.can_win(after, up_after):
+                    return True
+                else:
+                    break
+        return any(self.can_win(after, up_after) for after, up_after in costly)
 
 
-def _all_have_a_place(built: int, bases: int, spare: int, columns: int) -> bool:
-    """Add spare cards only where a pair has more cards to carry than it has in the columns."""
-    while True:
-        hosts = built | bases
-        one, two = (built | built >> 1) << 4, (built & built >> 1) << 4
-        short = (one & ~(hosts | hosts >> 1) | two & ~(hosts & hosts >> 1)) & LOW_TWINS
-        if not short:
-            return (built & KINGS).bit_count() <= columns
-        if short & ~(spare | spare >> 1):
-            return False
-        added = short & spare | (short & ~spare) << 1
-        built |= added
-        spare ^= added
+def _choose(
+    built: int, bases: int, spare: int, moved: int, stays: int, columns: int, choices: list[int]
+) -> None:
+    """Collect the least ways to add spare cards until every built card has a place."""
+    hosts = built | bases
+    one, two = (built | built >> 1) << 4, (built & built >> 1) << 4
+    short = (one & ~(hosts | hosts >> 1) | two & ~(hosts & hosts >> 1)) & LOW_TWINS
+    if not short:
+        if (built & KINGS).bit_count() <= columns:
+            choices.append(built)
+        return
+    spare &= ~built
+    if short & ~(spare | spare >> 1):
+        return
+    twins = (short & -short) * 3 & spare
+    while twins:
+        card = twins.bit_length() - 1
+        bit = 1 << card
+        dragged = HIGHER[card] & moved & ~built
+        _choose(built | bit | dragged, bases, spare, moved, stays, columns, choices)
+        # A twin that drags nothing along and does not stay is as good as the other.
+        twins = twins ^ bit if dragged or bit & stays else 0

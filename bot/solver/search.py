@@ -1,73 +1,94 @@
-"""The complete search: depth first, restarted in a new order whenever it stalls."""
+"""The complete search: depth first, restarted in a new order whenever it stalls.
 
-import random
+An early mistake can hide a win behind a huge lost subtree, which a restart escapes. Nodes that
+are known to be lost are kept, so restarts cost a proof of a loss little.
+"""
+
+import math
 
 from bot.solver.budget import Budget
 from bot.solver.graph import Edge, Graph, Node
+from bot.solver.last_pass import LastPass
+from bot.solver.ordering import Ordering
 from bot.solver.relaxed import RelaxedGame
 
 MAX_REMEMBERED = 650_000
 """Lost nodes kept at once. This bounds the memory."""
 
-RUN = 150
+_FIRST_RUN = 150
+_RUN_GROWTH = 1.02
+_TIGHTEN_AFTER = 1000
+"""Nodes. The tight relaxed game prunes far more, but most tables are decided sooner without it."""
 
 
 class _Stalled(Exception):
-    pass
+    """This run has had its share of nodes."""
 
 
 class Search:
     def __init__(self, graph: Graph, budget: Budget) -> None:
         self._graph = graph
         self._budget = budget
-        self._relaxed = RelaxedGame(graph.layout, graph.talon.cards, budget)
+        self._ordering = Ordering(graph)
+        self._relaxed = RelaxedGame(graph.layout, budget)
+        self._last_pass = LastPass(graph) if graph.talon.is_limited else None
         self._lost: dict[int, int] = {}
-        self._random = random.Random(0).random
+        """By position: the reach with which it is known to be lost."""
+        self._path: list[Edge] = []
+        self._visited = 0
+        self._stall_at = 0.0
 
     def run(self) -> list[Edge] | None:
         """A winning path, or None if there is none. Raises OutOfBudget."""
-        graph = self._graph
-        depth = graph.layout.depth
-        place = {c: m.bit_count() for c, m in graph.talon.up_to.items()}
-        noise = 0.0
+        if self._last_pass and self._last_pass.is_jammed_at_root():
+            return None
+        length, is_tight = float(_FIRST_RUN), False
         while True:
-            self._order = [
-                (-10 - depth[c] if c not in place else -place[c] / 10) + noise * self._random()
-                for c in range(52)
-            ]
-            self._stall_at = self._budget.spent + RUN
-            path: list[Edge] = []
+            self._stall_at = self._visited + length
             try:
-                return path[::-1] if self._visit(graph.root, path) else None
+                return self._path[::-1] if self._wins(self._graph.root) else None
             except _Stalled:
-                noise = 15
+                length *= _RUN_GROWTH
+                self._ordering.shuffle()
+            if self._visited > _TIGHTEN_AFTER and not is_tight:
+                self._relaxed = RelaxedGame(self._graph.layout, self._budget, self._relaxed)
+                is_tight = True
 
-    def _visit(self, node: Node, path: list[Edge]) -> bool:
+    def _wins(self, node: Node) -> bool:
         locked, up, talon, fits, spots, reach = node
         if not locked | talon:
             return True
+        graph = self._graph
         key = fits << 52 | locked | talon
         tried = self._lost.get(key)
-        if tried is None:
-            tried = 0
-            if not self._relaxed.can_win(locked, locked & up):
+        if tried is not None:
+            # The reach matters only for which talon card is played next. No win starts with one
+            # that was tried here before, so only the others are left.
+            reach &= ~tried
+            if not reach:
                 return False
-        elif reach & ~tried:
-            node = locked, up, talon, fits, spots, reach & ~tried
-        else:
+            node = locked, up, talon, fits, spots, reach
+        elif not self._relaxed.can_win(locked, up):
             return False
+
         self._budget.spend()
-        edges = self._graph.edges(node)
+        self._visited += 1
+        edges = graph.edges(node)
         if len(edges) > 1:
-            order = self._order
-            edges.sort(key=lambda e: order[e[0]])
+            self._ordering.sort(node, edges)
         for edge in edges:
-            if self._visit(self._graph.follow(node, edge), path):
-                path.append(edge)
+            child = graph.follow(node, edge)
+            if self._last_pass and self._last_pass.jams(node, edge[0], child):
+                continue
+            if self._wins(child):
+                self._path.append(edge)
                 return True
+
         if len(self._lost) >= MAX_REMEMBERED:
             self._lost.clear()
-        self._lost[key] = tried | reach
-        if self._budget.spent > self._stall_at:
+            # Restarts make progress only through what is remembered.
+            self._stall_at = math.inf
+        self._lost[key] = reach | (tried or 0)
+        if self._visited > self._stall_at:
             raise _Stalled
         return False

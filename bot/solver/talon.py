@@ -28,7 +28,8 @@ class Talon:
         self.up_to = dict(zip(order, accumulate(self._bits), strict=True))
         """By index: the card and all that are drawn before it."""
         spare = (table.rules.passes or 1) - 1 - table.turn_overs if self.is_limited else 0
-        self.first_reach = self._reach(self.cards, len(table.waste), spare)
+        self.first_drawn = len(table.waste)
+        self.first_reach = self._reach(self.cards, self.first_drawn, spare)
 
     def reach_after(self, cards: int, played: int, reach: int) -> int:
         """The reach once `played` has been taken from `reach`, leaving `cards`."""
@@ -51,8 +52,12 @@ class Talon:
             return -((drawn - place) // step), False
         return -((drawn - total) // step) + 1 + place // step, True
 
+    def row(self, cards: int) -> list[int]:
+        """The cards' bits in the order drawn."""
+        return [bit for bit in self._bits if bit & cards]
+
     def _reach(self, cards: int, drawn: int, spare: int) -> int:
-        row = [bit for bit in self._bits if bit & cards]
+        row = self.row(cards)
         if not row:
             return 0
         step = self.draw
