@@ -50,7 +50,7 @@ async def _open_page(stack: AsyncExitStack, folder: Path, ports: Sequence[int]) 
         except OSError as error:
             if error.filename:
                 raise OperatorError(f"Can't use {error.filename}: {error.strerror}.") from None
-            cause = error.strerror
+            cause = os.strerror(error.errno or 0)
     raise OperatorError(f"Can't serve the chat page on port {port}: {cause}. Try another --port.")
 
 
