@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.engine import Rules, deal
 from bot.engine.gamefile import GameFile
 from bot.play import timeline
+from bot.play.challenges import entered_with
 from bot.play.note import Event, Note
 from bot.play.sitting import Sitting
 from bot.storage import games
@@ -27,7 +28,8 @@ def is_under_way(game: Game | None) -> bool:
 
 
 def deal_new(sitting: Sitting, number: int, rules: Rules) -> Game:
-    game = _create(sitting, number, rules, imported=False)
+    game = games.unstarted_game_of(sitting.session, sitting.seat, number, rules)
+    game = game or _create(sitting, number, rules, imported=False)
     _put_on_table(sitting, game, Event.DEALT)
     return game
 
@@ -88,18 +90,16 @@ def _create(sitting: Sitting, number: int, rules: Rules, *, imported: bool) -> G
 
 
 def _put_on_table(sitting: Sitting, game: Game, event: Event) -> None:
-    old, note = sitting.game, Note(event)
-    sitting.seat.game = game
-    game.played_at = sitting.now
+    old = sitting.game
+    # Two slips in a row must not push the game in progress out of reach.
+    previous, lost = (sitting.seat.note or {}).get("previous_game"), False
+    sitting.seat.game, game.played_at = game, sitting.now
     if old and old is not game:
         if old.started_at or old.imported:
-            old.was_left = True
-            lost = not (old.was_won or old.imported) and event is Event.DEALT
-            note = Note(event, previous_game=old.id, previous_lost=lost)
-        else:
-            # Two slips in a row must not push the game in progress out of reach.
-            earlier = (sitting.seat.note or {}).get("previous_game")
-            note = Note(event, previous_game=None if earlier == game.id else earlier)
-            game.assisted |= old.assisted and (old.deal, old.rules) == (game.deal, game.rules)
+            old.was_left, previous = True, old.id
+            lost = event is Event.DEALT and not (old.was_won or old.imported)
+        # A hint taken before the first move must still show in a challenge's ranking.
+        elif not (old.assisted and entered_with(sitting, old)):
             sitting.session.delete(old)
-    sitting.announce(note)
+    previous = None if previous == game.id else previous
+    sitting.announce(Note(event, previous_game=previous, previous_lost=lost))

@@ -6,11 +6,15 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
+from bot.play.preferences import setting
 from bot.play.sitting import Show, Sitting
 from bot.play.view import View, view_of
 from bot.storage import chats, outbox
 from bot.storage.locks import is_shared
 from bot.storage.models import Challenge, Chat, Seat
+
+LONGEST_NAP = 5.0
+"""A chat that must wait longer is put off, so that it holds no task and no lock meanwhile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,7 @@ class Parcel:
     chat_id: int
     topic_id: int
     item: OwedBoard | OwedReply
+    revision: int
     failures: int
     paced_until: float
     others_due: bool
@@ -47,6 +52,11 @@ class Sent:
 
     message_id: int | None = None
     as_text: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BoardLost:
+    """Its message can't be edited. That is stored first, as the new one may land late too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +76,7 @@ class Unreachable:
     """Nothing can be sent here for now. The board stays owed until someone there acts again."""
 
 
-Outcome = Sent | Paused | Failed | Unreachable
+Outcome = Sent | BoardLost | Paused | Failed | Unreachable
 
 
 def take_over(session: Session, now: float, ends_in: float) -> None:
@@ -81,7 +91,11 @@ def next_parcel(
     """What to send now; or the seconds that the chat must wait; or None if nothing is due."""
     while seats := outbox.due_seats(session, chat_id, now):
         seat, chat = seats[0], seats[0].chat
-        if (wait := ready_at(chat) - now) > 0:
+        wait = ready_at(chat) - now
+        if wait > LONGEST_NAP:
+            seat.due_at = now + wait - LONGEST_NAP / 2
+            continue
+        if wait > 0:
             return wait
         if seat.sending:
             _doubt(seat, now + ends_in)
@@ -94,7 +108,15 @@ def next_parcel(
         if item:
             seat.sending = is_shared(session)
             others_due = len(seats) > 1
-            return Parcel(chat_id, seat.topic_id, item, seat.failures, chat.paced_until, others_due)
+            return Parcel(
+                chat_id,
+                seat.topic_id,
+                item,
+                seat.revision,
+                seat.failures,
+                chat.paced_until,
+                others_due,
+            )
         seat.due_at, seat.sending = seat.resend_at, False
     return None
 
@@ -112,15 +134,20 @@ def settle(
             _record_sent(Sitting(session, seat, now), parcel.item, outcome)
             more = seat.revision > seat.delivered_revision or outbox.first_reply(session, seat)
             seat.failures, seat.due_at = 0, now if more else seat.resend_at
+        case BoardLost():
+            seat.message_revision = seat.revision
         case Paused(seconds):
             seat.chat.paused_until = now + seconds
         case Failed(retry_in, ends_in):
             seat.failures, seat.due_at = seat.failures + 1, now + retry_in
             if ends_in and isinstance(parcel.item, OwedBoard):
                 _doubt(seat, now + ends_in)
+        case Unreachable() if seat.revision > parcel.revision:
+            seat.failures, seat.due_at = 0, now  # someone has acted there since
         case Unreachable():
             outbox.delete_replies(session, seat)
             seat.failures, seat.due_at, seat.resend_at, seat.owed_since = 0, None, None, None
+            seat.resend_as_new = False
     if seat.chat.forgotten and not seat.due_at:
         session.flush()
         chats.finish_forgetting(session, seat.chat)
@@ -146,6 +173,8 @@ def _next_item(session: Session, seat: Seat, now: float) -> OwedBoard | OwedRepl
 def _change(seat: Seat) -> Show:
     if seat.message_revision > seat.delivered_revision or not seat.message_id:
         return Show.NEW_MESSAGE
+    if not seat.message_is_text and setting(seat.chat, "view") == "text":
+        return Show.NEW_MESSAGE  # a photo can't be edited into a text
     return Show.PICTURE if seat.picture_revision > seat.delivered_revision else Show.WORDS
 
 

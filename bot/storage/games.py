@@ -81,6 +81,11 @@ def first_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Ga
     return session.scalar(query.order_by(Game.started_at.nulls_last(), Game.id).limit(1))
 
 
+def unstarted_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Game | None:
+    query = select(Game).where(_within_reach(seat), is_deal(number, rules))
+    return session.scalar(query.where(Game.started_at.is_(None)).limit(1))
+
+
 def delete_old_imports(session: Session, chat_id: int, keep: int) -> None:
     imports = select(Game.id).where(Game.chat_id == chat_id, Game.imported)
     in_play = select(Seat.game_id).where(Seat.chat_id == chat_id, Seat.game_id.is_not(None))

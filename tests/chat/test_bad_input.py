@@ -1,0 +1,73 @@
+"""Bad input gets one short, helpful answer and changes nothing."""
+
+import pytest
+
+from tests.chat.games import manual_game
+
+
+@pytest.fixture
+async def ada(ada):
+    await manual_game(ada)
+    await ada.sends("d")
+    board = ada.board
+    yield ada
+    assert ada.boards == [board]
+    assert await ada.moves() == "D"
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("d as blorp", "“blorp”"),
+        ("x" * 4096, "“xxxx"),
+        ("<b>& {part}", "<b>&"),
+        ("d " * 201, "200 moves"),
+        ("d undo", "by itself"),
+        ("/blorp", "/blorp"),
+        ("/m", "/m d 35"),
+        ("/new 0", "no deal “0”"),
+        ("/new -5", "no deal “-5”"),
+        ("/new 1.5", "no deal “1.5”"),
+        ("/new " + "9" * 4000, "no deal “999"),
+        ("/new draw2", "“draw 2”"),
+        ("/new spider", "“spider”"),
+        ("/new draw1 draw3", "draw1 or draw3"),
+        ("/new 5 easy", "5 or easy"),
+        ("/set colour red", "“colour”"),
+        ("/set draw 2", "1, 3"),
+        ("kabal 1\ndeal 1\nmoves D KS>F", "move 2"),
+    ],
+    ids=lambda value: value[:20],
+)
+async def test_a_message_that_makes_no_sense(ada, text, named):
+    answer = await ada.hears(text)
+
+    assert named in answer
+    assert len(answer) < 200
+
+
+async def test_a_sticker_or_a_photo(ada):
+    (for_sticker,) = await ada.does(ada.person.send_sticker)
+    (for_photo,) = await ada.does(lambda: ada.person.send_photo(ada.board.photo, caption="d"))
+
+    assert "/help" in for_sticker.text
+    assert for_photo.text == for_sticker.text
+
+
+@pytest.mark.parametrize("data", ["x", "b:m:1:1:wZZ>9", "b:a:1:1:", "r:set:0:0:draw=2", "🙂" * 16])
+async def test_made_up_button_data(ada, data):
+    assert await ada.forges(data) == []
+    assert "/board" in ada.last_toast
+
+
+async def test_an_edited_message(world, ada):
+    typo = ada.person.send("blorp")
+    await world.idle()
+    world.telegram.updates.allowed = []
+
+    assert await ada.does(lambda: ada.person.edit(typo, "as")) == []
+
+
+@pytest.mark.parametrize("text", ["d", "/undo", "/hint", "/export", "/text", "/restart"])
+async def test_a_player_with_no_game_is_told_how_to_get_one(world, text):
+    assert "/new" in await world.player("Bob").hears(text)

@@ -1,0 +1,185 @@
+"""The daily deal, challenges, and being forgotten."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from bot.solver import Verdict, solve
+from bot.storage.models import Base, DailyDeal, SeenUpdate
+from tests.chat.games import news, win_by_typing
+from tests.support.deals import WINS
+
+LINE = WINS[1, 1]
+MOVES = len(LINE.split())
+ONCE_ROUND = "d" * 25
+
+
+def start_command(post):
+    return f"/start {parse_qs(urlsplit(post.button('Play').url).query)['start'][0]}"
+
+
+def ranking(player):
+    (post,) = [message for message in player.messages if "Ranking" in message.text]
+    return post.text.partition("Ranking\n")[2].split("\n")
+
+
+@pytest.fixture
+async def club(world, ada):
+    club = ada.inside(world.group(ada))
+    await club.sends("/new 1", "/challenge")
+    return club
+
+
+@pytest.fixture
+def join(world, club):
+    link = start_command(club.last)
+
+    async def joined(name, *before):
+        player = world.player(name)
+        await player.sends("/set auto off", *before, link)
+        player.link = link
+        return player
+
+    return joined
+
+
+async def test_the_daily_deal_is_winnable_and_the_same_for_all_until_midnight(world, ada):
+    bob = world.player("Bob")
+    await ada.sends("/set draw 3", "/daily")
+    await world.restart_bot()
+    await bob.sends("/daily")
+    today = await ada.game()
+    assert await bob.game() == today
+    assert solve(today.table(), seconds=60).verdict is Verdict.WINNABLE
+
+    await bob.sends("d", "/new", "/daily")
+    assert (await bob.moves()).startswith("D")
+
+    world.telegram.clock.advance(days=1)
+    await ada.sends("/daily")
+    assert (await ada.game()).deal != today.deal
+    assert world.count(DailyDeal) == 2
+
+
+async def test_daily_in_a_group_posts_a_link_and_leaves_the_table(world, club):
+    (post,) = await club.sends("/daily")
+    bob = world.player("Bob")
+    await bob.sends(start_command(post))
+
+    assert f"Deal {(await bob.game()).deal} " in post.text
+    assert (await club.game()).deal == 1
+
+
+async def test_a_challenge_link_carries_the_deal_and_its_rules(world, ada):
+    await ada.sends("/new 99999999999999999999 draw3 vegas", "/challenge")
+    command, bob = start_command(ada.last), world.player("Bob")
+
+    await bob.sends(command)
+
+    assert await bob.game() == await ada.game()
+    assert len(command.split()[1]) <= 64
+
+
+async def test_a_broken_link_says_so_and_shows_the_saved_table(ada):
+    await ada.sends("/new 1")
+
+    refusal, board = await ada.sends("/start 5-9x")
+
+    assert "no deal" in refusal.text
+    assert board.text.startswith("Deal 1 ")
+
+
+async def test_those_who_joined_are_ranked_by_moves_with_help_marked(world, club, join):
+    slow, helped, idle = await join("<b>&Slow"), await join("Helped"), await join("Idle")
+    await slow.sends(f"{ONCE_ROUND} {LINE}")
+    await helped.sends("d", "u", LINE)
+    await idle.sends("d")
+    await win_by_typing(world.player("Outsider"))
+
+    assert ranking(club) == [
+        f"1. Helped: {MOVES} moves *",
+        f"2. <b>&Slow: {MOVES + 25} moves",
+        "1 is still playing.",
+        "* used hint, check, undo, rewind or restart",
+    ]
+
+
+@pytest.mark.parametrize("help_", [["/hint"], ["/check"], ["/rewind"], ["d", "/restart"]])
+async def test_every_kind_of_help_marks_the_win(club, join, help_):
+    bob = await join("Bob")
+    for message in (*help_, LINE):
+        await bob.sends(message)
+
+    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+
+
+async def test_help_taken_before_the_first_move_is_not_washed_off_by_dealing_anew(club, join):
+    bob = await join("Bob")
+    await bob.sends("/hint")
+
+    await bob.sends("/new 2", "/new 1", LINE)
+
+    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+
+
+async def test_only_the_first_game_ranks_however_it_was_started(club, join):
+    bob = await join("Bob", "/new 1", ONCE_ROUND, "/new 1", LINE)
+    assert news(bob) == "Your game, as you left it"
+    await bob.sends(f"kabal 1 deal 1 moves {LINE}")
+    await club.taps("Update ranking", on=club.last)
+    assert ranking(club) == ["Nobody has won it yet.", "1 is still playing."]
+
+    await bob.sends(bob.link, LINE)
+    await bob.sends("/restart", LINE)
+
+    await club.sends("/challenge")
+    assert ranking(club) == [f"1. Bob: {MOVES + 25} moves"]
+
+
+async def test_another_group_on_the_same_deal_sees_no_names(world, ada, join):
+    await (await join("Bob")).sends(LINE)
+    other = ada.inside(world.group(ada))
+
+    await other.sends("/new 1", "/challenge")
+
+    assert ranking(other) == ["Nobody has won it yet."]
+
+
+async def test_forget_in_private_removes_the_name_and_results_everywhere(world, club, join):
+    bob = await join("Bobbin")
+    await bob.sends(LINE)
+    await bob.inside(club.person.room).taps("Draw")
+    assert "Bobbin" in club.board.text
+
+    (question,) = await bob.sends("/forget")
+    await bob.taps("Yes", on=question)
+
+    stored = str([world.rows(table.select()) for table in Base.metadata.sorted_tables])
+    assert "Bobbin" not in stored
+    assert str(bob.person.id) not in stored
+    assert not any("Bobbin" in message.text for message in club.messages)
+    assert (bob.boards, bob.last.text[:21]) == ([], "Everything is deleted")
+    assert (await club.moves()).startswith("D")
+
+
+async def test_forget_in_a_group_leaves_nothing_of_it_and_its_link_still_deals(world, club):
+    link = start_command(club.last)
+    (question,) = await club.sends("/forget")
+    await club.taps("Yes", on=question)
+
+    tables = [table for table in Base.metadata.sorted_tables if table is not SeenUpdate.__table__]
+    assert [world.count(table) for table in tables] == [0] * len(tables)
+    assert (await world.player("Bob").sends(link))[-1].text.startswith("Deal 1 ")
+
+
+async def test_a_cancelled_or_old_confirmation_deletes_nothing(ada):
+    await ada.sends("/new 1", "d")
+    (first,), (second,), (third,) = [await ada.sends("/forget") for _ in range(3)]
+    await ada.taps("Cancel", on=first)
+    assert (await ada.game()).deal == 1
+
+    await ada.taps("Yes", on=second)
+    await ada.sends("/new 2")
+    await ada.taps("Yes", on=third)
+
+    assert (await ada.game()).deal == 2

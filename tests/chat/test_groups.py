@@ -1,0 +1,153 @@
+import pytest
+
+from tests.chat.games import news
+
+
+@pytest.fixture
+def club(world, ada):
+    return world.group(ada)
+
+
+@pytest.fixture
+async def admin(ada, club):
+    admin = ada.inside(club)
+    await admin.sends("/set auto off", "/new@KabalBot 1")
+    return admin
+
+
+@pytest.fixture
+def bob(world, club):
+    return world.player("<b>&Bob").inside(club)
+
+
+async def test_anyone_may_tap_and_the_caption_says_who_as_plain_text(admin, bob):
+    await bob.taps("Draw")
+    assert news(bob) == "<b>&Bob: Drew 4♥"
+
+    await admin.taps("Undo")
+    assert news(bob).startswith("Ada: ")
+
+
+async def test_moves_come_as_a_reply_to_the_board_or_by_command(admin, bob):
+    await bob.sends("d", reply_to=bob.board)
+    await bob.sends("/m as", "/move@kabalbot ah")
+
+    assert await bob.moves() == "D AS>F AH>F"
+
+
+async def test_other_talk_is_ignored_in_silence(admin, bob):
+    question = admin.person.send("whose turn?")
+
+    assert await bob.sends("d", "35", "/new@OtherBot", "/weather") == []
+    assert await bob.sends("d", reply_to=question) == []
+    assert await bob.sends("nice one!", "god dag", reply_to=bob.board) == []
+    assert await bob.does(lambda: bob.person.send_sticker(reply_to=bob.board)) == []
+    assert await bob.uploads(b"kabal 1 deal 2") == []
+    assert await bob.moves() == ""
+
+
+async def test_a_reply_with_a_slip_in_its_moves_is_answered(admin, bob):
+    assert "“blorp”" in await bob.hears("9h 3 blorp", reply_to=bob.board)
+
+
+@pytest.mark.parametrize(
+    ("request_", "title"),
+    [
+        ("/new 2 draw3", "Deal 2 · Draw 3"),
+        ("/restart", "Deal 1 · Draw 1"),
+        ("/m kabal 1 deal 5", "Deal 5 · Draw 1"),
+    ],
+)
+async def test_replacing_or_restarting_a_started_game_asks_first(admin, bob, request_, title):
+    await bob.taps("Draw")
+
+    (question,) = await bob.sends(request_)
+    await admin.taps("Cancel", on=question)
+    assert await bob.moves() == "D"
+    assert question.id not in [message.id for message in bob.messages]
+
+    (question,) = await bob.sends(request_)
+    await bob.taps("Yes", on=question)
+    assert bob.board.text.startswith(f"{title}\nMoves 0")
+
+
+async def test_an_old_confirmation_cannot_replace_a_later_game(admin, bob):
+    await bob.taps("Draw")
+    (first,), (second,) = await bob.sends("/new 2"), await bob.sends("/new 3")
+    await bob.taps("Yes", on=second)
+
+    await bob.taps("Yes", on=first)
+
+    assert (await bob.game()).deal == 3
+
+
+async def test_only_admins_change_settings_or_forget(world, club, admin, bob):
+    refusal = "Only the group's admins can do that."
+    assert await bob.hears("/set language nb") == refusal
+    assert await bob.hears("/forget") == refusal
+    (panel,), (question,) = await bob.sends("/settings"), await admin.sends("/forget")
+    for button, message in (("Norsk", panel), ("Yes", question)):
+        await bob.taps(button, on=message)
+        assert bob.last_toast == refusal
+    assert "Draw" in bob.labels
+
+    await world.player("Cy").inside(club, anonymous=True).sends("/set language nb")
+    await bob.taps("Trekk")
+
+    assert news(bob) == "<b>&Bob: Trakk 4♥"
+
+
+async def test_a_group_s_language_does_not_flip_with_each_player(world, club, admin):
+    kari = world.player("Kari", "nb").inside(club)
+    await kari.taps("Draw")
+
+    assert "Draw" in kari.labels
+
+
+async def test_games_and_statistics_belong_to_the_chat(ada, admin):
+    await admin.taps("Draw")
+
+    assert "Played 1" in await admin.hears("/stats")
+    assert "Played 1" not in await ada.hears("/stats")
+
+
+async def test_each_topic_has_its_own_table_and_gets_its_own_replies(world, ada):
+    forum = world.group(ada, forum=True)
+    north, south = (ada.inside(forum, topic=forum.open_topic(name)) for name in "NS")
+    await north.sends("/set auto off", "/new 1")
+    await south.sends("/new 2")
+
+    await north.taps("Draw", inaccessible=True)
+    await south.sends("d d", reply_to=south.board)
+
+    assert (await north.moves(), await south.moves()) == ("D", "D D")
+    assert "Deal 1" not in await south.hears("/games")
+    assert ada.inside(forum).messages == []
+
+
+@pytest.mark.parametrize("announce", [True, False])
+async def test_the_game_follows_a_group_that_becomes_a_supergroup(world, club, admin, announce):
+    await admin.taps("Draw")
+
+    def move_just_before_the_change():
+        admin.person.send("/m as")
+        club.upgrade(announce=announce)
+
+    await admin.does(move_just_before_the_change)
+    await admin.taps("Draw")
+
+    assert await admin.moves() == "D AS>F D"
+
+
+async def test_a_chat_that_forbids_photos_and_files_gets_words(club, admin):
+    club.forbid("photos", "documents")
+
+    await admin.sends("/m d")
+    await admin.taps("Ace of spades home")
+
+    assert "Foundations: ace of spades." in admin.board.text
+    assert (await admin.hears("/export")).endswith("moves D AS>F")
+    assert "Played 1" in await admin.hears("/stats")
+
+    club.forbid()
+    assert (await admin.sends("/board"))[0].photo

@@ -1,0 +1,56 @@
+from tests.chat.games import manual_game, win_by_typing
+from tests.support.deals import WINS
+
+
+async def draw_one_record(player):
+    return (await player.hears("/stats")).split("\n\n")[0].split("\n")[1:]
+
+
+async def test_a_game_counts_from_its_first_move(ada):
+    await ada.sends("/new 1", "/new 2", "/new 3")
+    assert await draw_one_record(ada) == ["Played 0 · Won 0"]
+
+    await ada.sends("d", "d", "/restart", "d")
+
+    assert await draw_one_record(ada) == ["Played 1 · Won 0 · Rate 0%"]
+    assert ada.last.photo
+
+
+async def test_a_game_won_again_after_undo_or_restart_is_one_win(ada):
+    await win_by_typing(ada, detour="d" * 25)
+    await ada.sends("u", "redo", "/restart", WINS[1, 1])
+
+    assert await draw_one_record(ada) == [
+        "Played 1 · Won 1 · Rate 100%",
+        "Streak 1 · Best streak 1",
+        f"Fewest moves {len(WINS[1, 1].split())}",
+    ]
+
+
+async def test_streaks_follow_the_order_in_which_games_were_started(ada):
+    await win_by_typing(ada, 1)
+    await ada.sends("/new 2", "d")
+    assert (await draw_one_record(ada))[1] == "Streak 1 · Best streak 1"
+
+    await win_by_typing(ada, 3)
+    assert (await draw_one_record(ada))[:2] == [
+        "Played 3 · Won 2 · Rate 67%",
+        "Streak 1 · Best streak 1",
+    ]
+
+    await ada.sends("/games")
+    await ada.taps("Deal 2", on=ada.last)
+    await ada.sends(WINS[2, 1].removeprefix("D "))
+    assert (await draw_one_record(ada))[1] == "Streak 3 · Best streak 3"
+
+
+async def test_each_draw_mode_has_its_own_record_and_imports_have_none(ada):
+    await win_by_typing(ada, 1, draw=3)
+    await manual_game(ada)
+    await ada.sends(f"kabal 1 deal 1 moves {WINS[1, 1].removesuffix('KS>F')}", "ks")
+    assert "You won" in ada.board.text
+
+    one, three = (await ada.hears("/stats")).split("\n\n")
+
+    assert "Played 0" in one
+    assert three.startswith("Draw 3\nPlayed 1 · Won 1")
