@@ -1,7 +1,7 @@
 """Deals that are proved winnable, and graded by how a casual player fares in them."""
 
 import random
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
 
 from bot.engine import Rules, Table, deal
@@ -12,11 +12,14 @@ from bot.solver.verdicts import Verdict, solve
 Kind = Literal["winnable", "easy", "hard"]
 
 GAMES = 20
-EASY_WINS = {(1, None): 16, (1, 3): 14, (1, 1): 5, (3, None): 12, (3, 3): 8, (3, 1): 3}
+EASY_WINS = {(1, None): 18, (1, 3): 17, (1, 1): 10, (3, None): 10, (3, 3): 6, (3, 1): 3}
 """By draw and passes: the wins out of GAMES that make a deal easy. A hard deal gives none."""
 
-_MAX_CANDIDATES = 5000
-_NODES_PER_CANDIDATE = 2000
+_MAX_CANDIDATES = 10_000
+_NODES = {None: 2000, 3: 500, 1: 150}
+"""For one candidate, by passes. The rarer wins are, the sooner it pays to try the next deal."""
+_PROMISING = 32
+"""With one pass, most deals are lost, and those where the player leaves more cards nearly all."""
 
 
 def find_deal(rules: Rules, kind: Kind, seed: int | str) -> int | None:
@@ -26,18 +29,21 @@ def find_deal(rules: Rules, kind: Kind, seed: int | str) -> int | None:
     for _ in range(_MAX_CANDIDATES):
         number = int(generator.random() * MAX_RANDOM_DEAL) + 1
         table = deal(number, rules)
-        if kind == "easy" and not _is_easy(table, number):
-            continue
-        if kind == "hard" and any(islice(casual_games(table, number), GAMES)):
-            continue
-        if solve(table, seconds=None, nodes=_NODES_PER_CANDIDATE).verdict is Verdict.WINNABLE:
-            return number
+        if _suits(kind, table, number):
+            solution = solve(table, seconds=None, nodes=_NODES[rules.passes])
+            if solution.verdict is Verdict.WINNABLE:
+                return number
     return None
 
 
-def _is_easy(table: Table, number: int) -> bool:
-    games = casual_games(table, number)
-    # Asking for a win in the first game turns most deals away at a twentieth of the cost.
-    if not next(games):
+def _suits(kind: Kind, table: Table, number: int) -> bool:
+    rules = table.rules
+    games = islice(casual_games(table, number), GAMES)
+    first = next(games)
+    if rules.passes == 1 and first > _PROMISING:
         return False
-    return 1 + sum(islice(games, GAMES - 1)) >= EASY_WINS[table.rules.draw, table.rules.passes]
+    wins = (left == 0 for left in chain([first], games))
+    if kind == "easy":
+        # Asking for a win in the first game turns most deals away at a twentieth of the cost.
+        return first == 0 and sum(wins) >= EASY_WINS[rules.draw, rules.passes]
+    return kind == "winnable" or not any(wins)

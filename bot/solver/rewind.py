@@ -1,8 +1,8 @@
 """The last table of a game that could still be won."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from time import monotonic
 
 from bot.engine import Table
 from bot.solver.verdicts import Verdict, solve
@@ -21,13 +21,13 @@ class Rewind:
 
 def last_winnable(tables: Sequence[Table], *, seconds: float) -> Rewind:
     """Bisect the tables of a game, each of which follows from the one before by legal moves."""
-    deadline = time.monotonic() + seconds
+    deadline = monotonic() + seconds
     won, lost = -1, len(tables)
     share = seconds * _FIRST_SHARE
-    while lost - won > 1 and time.monotonic() < deadline:
+    while lost - won > 1 and monotonic() < deadline:
         # A round steps around tables that it cannot decide. The next gives each more time.
         end, probe = lost, lost - 1
-        while end - won > 1 and (left := deadline - time.monotonic()) > 0:
+        while end - won > 1 and (left := deadline - monotonic()) > 0:
             verdict = solve(tables[probe], seconds=min(share, left)).verdict
             if verdict is Verdict.WINNABLE:
                 won = probe

@@ -18,7 +18,8 @@ MAX_REMEMBERED = 650_000
 _FIRST_RUN = 150
 _RUN_GROWTH = 1.02
 _TIGHTEN_AFTER = 1000
-"""Nodes. The tight relaxed game prunes far more, but most tables are decided sooner without it."""
+"""Nodes. Most tables are decided before a relaxed game would repay its cost, so the loose one
+joins after the first run, and the tight one after this many."""
 
 
 class _Stalled(Exception):
@@ -30,7 +31,7 @@ class Search:
         self._graph = graph
         self._budget = budget
         self._ordering = Ordering(graph)
-        self._relaxed = RelaxedGame(graph.layout, budget)
+        self._relaxed: RelaxedGame | None = None
         self._last_pass = LastPass(graph) if graph.talon.is_limited else None
         self._lost: dict[int, int] = {}
         """By position: the reach with which it is known to be lost."""
@@ -50,7 +51,9 @@ class Search:
             except _Stalled:
                 length *= _RUN_GROWTH
                 self._ordering.shuffle()
-            if self._visited > _TIGHTEN_AFTER and not is_tight:
+            if self._relaxed is None:
+                self._relaxed = RelaxedGame(self._graph.layout, self._budget)
+            elif self._visited > _TIGHTEN_AFTER and not is_tight:
                 self._relaxed = RelaxedGame(self._graph.layout, self._budget, self._relaxed)
                 is_tight = True
 
@@ -68,7 +71,7 @@ class Search:
             if not reach:
                 return False
             node = locked, up, talon, fits, spots, reach
-        elif not self._relaxed.can_win(locked, up):
+        elif self._relaxed and not self._relaxed.can_win(locked, up):
             return False
 
         self._budget.spend()
