@@ -1,0 +1,1 @@
+"""What Kabal costs. Run with `python -m benchmarks`."""

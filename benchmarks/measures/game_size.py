@@ -1,0 +1,48 @@
+"""How much the SQLite file grows for each game that is played until it is won or stuck."""
+
+import math
+
+from benchmarks.report import Row
+from benchmarks.rig.inspecting import count, used_bytes
+from benchmarks.rig.players import Player, in_parallel
+from benchmarks.rig.processes import polling_kabal, scratch_database
+from benchmarks.scale import Scale
+from bot.storage import updates
+from bot.storage.connection import parse_url
+from bot.storage.database import Database
+from bot.storage.models import Game, SeenUpdate, Turn
+from bot.storage.schema import migrate
+
+_AT_ONCE = 8
+"""Games side by side leave pages less full than games one after another."""
+
+
+async def measure(scale: Scale) -> list[Row]:
+    with scratch_database() as url:
+        migrate(parse_url(url))
+        empty = used_bytes(url)
+        async with polling_kabal(url) as bot:
+            await in_parallel(
+                lambda number: Player(bot.telegram, thinking=0).play_deal(number),
+                range(1, scale.finished_games + 1),
+                _AT_ONCE,
+            )
+        fresh = used_bytes(url)
+        await _prune_all_updates(url)
+        lasting = used_bytes(url)
+        games, turns = count(url, Game), count(url, Turn)
+        won = count(url, Game, Game.first_win_moves.is_not(None))
+    detail = (
+        f"{games} games, each in a chat of its own, {won} won; {turns / games:.0f} turns a game; "
+        f"{(fresh - lasting) / games:,.0f} bytes more while its updates are remembered"
+    )
+    return [Row("Bytes stored per game", f"{(lasting - empty) / games:,.0f}", detail=detail)]
+
+
+async def _prune_all_updates(url: str) -> None:
+    database = Database(parse_url(url))
+    try:
+        for _ in range(math.ceil(count(url, SeenUpdate) / updates.PRUNE_BATCH)):
+            await database.run(updates.prune, math.inf)
+    finally:
+        database.close()

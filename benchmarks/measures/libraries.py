@@ -1,0 +1,65 @@
+"""Rows from the benchmarks that need no bot: the frame, taps per win and the solver."""
+
+import asyncio
+import statistics
+import sys
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+
+from benchmarks import frame, taps
+from benchmarks.report import Invalid, Row, Skipped
+from benchmarks.scale import Scale
+
+_ROOT = Path(__file__).parents[2]
+_QUICK_WINS = 5
+_SOLVER_SECONDS = 900
+
+
+async def measure_frame(scale: Scale) -> list[Row]:
+    figures = frame.measure(scale.frame_games)
+    return [
+        Row(
+            f"A frame ({kind}), against saving a blank palette PNG",
+            f"{cost.median_ratio:.2f}×, {cost.median_kb:.0f} kB",
+            "2.5×, 60 kB",
+            "1.5×, 45 kB",
+            f"{cost.median_ms:.2f} against {figures.blank_ms:.2f} ms; "
+            f"the worst of {cost.frames}: {cost.worst_ratio:.2f}×, {cost.worst_kb:.0f} kB",
+        )
+        for kind, cost in figures.costs.items()
+    ]
+
+
+async def measure_taps_per_win(scale: Scale) -> list[Row]:
+    by_draw: dict[int, list[int]] = {}
+    for table, line in islice(taps._wins_from_solver(), _QUICK_WINS if scale.is_quick else None):
+        count = taps.count_taps(table, taps.actions_for_line(table, line))
+        by_draw.setdefault(table.rules.draw, []).append(count)
+    return [
+        Row(
+            f"Taps per win, draw {draw}, median",
+            f"{statistics.median(counts):g}",
+            str(taps.GOAL),
+            detail=f"{len(counts)} wins, of {min(counts)} to {max(counts)} taps",
+        )
+        for draw, counts in by_draw.items()
+    ]
+
+
+async def measure_solver(scale: Scale) -> list[Row]:
+    if not find_spec("benchmarks.solver"):
+        raise Skipped("benchmarks.solver is missing")
+    if scale.is_quick:
+        raise Skipped("it has no quick scale")
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "benchmarks.solver", cwd=_ROOT, stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        output, _ = await asyncio.wait_for(child.communicate(), _SOLVER_SECONDS)
+    finally:
+        if child.returncode is None:
+            child.kill()
+    if not output:
+        raise Invalid(f"benchmarks.solver printed nothing, with status {child.returncode}")
+    return [Row("The solver", "see below", printout=output.decode().rstrip())]

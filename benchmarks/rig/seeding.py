@@ -1,0 +1,58 @@
+"""A database with many games: a hundred played through the bot's own code, and copies of those."""
+
+import time
+
+from sqlalchemy import Connection, insert, select
+from sqlalchemy.orm import Session
+
+from benchmarks.rig.scripts import script
+from bot.engine import Rules
+from bot.play import dealing, membership, moving
+from bot.storage.connection import parse_url
+from bot.storage.models import Base
+from bot.storage.schema import migrate, transaction
+
+ORIGINALS = 100
+_CHATS = 20
+_FIRST_DEAL = 20_001
+_ID_STEPS = {
+    "chats": {"id": _CHATS},
+    "games": {"id": ORIGINALS, "chat_id": _CHATS},
+    "seats": {"chat_id": _CHATS, "game_id": ORIGINALS},
+    "turns": {"game_id": ORIGINALS},
+}
+"""By table, how far each id moves from one copy to the next."""
+
+
+def seed(database_url: str, games: int) -> None:
+    """`games` is a multiple of `ORIGINALS`."""
+    url = parse_url(database_url)
+    migrate(url)
+    with transaction(url) as connection:
+        with Session(connection) as session:
+            for index in range(ORIGINALS):
+                _play(session, 1 + index % _CHATS, _FIRST_DEAL + index)
+        for copy in range(1, games // ORIGINALS):
+            _copy_originals(connection, copy)
+
+
+def _play(session: Session, chat_id: int, number: int) -> None:
+    sitting = membership.arrive(session, chat_id, 0, time.time())
+    assert sitting
+    game = dealing.deal_new(sitting, number, Rules())
+    for action in script(number):
+        moving.act(sitting, game, action)
+    # These chats are not on the stand-in, so the bot must owe them nothing.
+    seat = sitting.seat
+    seat.message_id, seat.delivered_revision = 1, seat.revision
+    seat.due_at = seat.owed_since = None
+    session.flush()
+
+
+def _copy_originals(connection: Connection, copy: int) -> None:
+    for name, steps in _ID_STEPS.items():
+        table = Base.metadata.tables[name]
+        moved = [c + copy * steps[c.name] if c.name in steps else c for c in table.columns]
+        key, count = next(iter(steps.items()))
+        originals = select(*moved).where(table.columns[key] <= count)
+        connection.execute(insert(table).from_select(table.columns.keys(), originals))

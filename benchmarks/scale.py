@@ -1,0 +1,38 @@
+"""How much work each measure does."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    warm_up_games: int = 4
+    rounds: int = 20
+    """Of each side of a ratio. A round is one game, unless its measure says otherwise."""
+    long_game_turns: int = 2_000
+    stored_games: int = 100_000
+    busy_rounds: int = 4
+    games_a_busy_round: int = 3
+    chats: int = 10_000
+    load_seconds: float = 12
+    starts: int = 5
+    finished_games: int = 96
+    frame_games: int = 6
+    is_quick: bool = False
+
+
+FULL = Scale()
+QUICK = Scale(
+    warm_up_games=1,
+    rounds=2,
+    long_game_turns=200,
+    stored_games=2_000,
+    busy_rounds=1,
+    games_a_busy_round=1,
+    chats=100,
+    load_seconds=2,
+    starts=1,
+    finished_games=8,
+    frame_games=1,
+    is_quick=True,
+)
+"""Shows that every measure runs. Its figures are too noisy to quote."""
