@@ -23,6 +23,9 @@ class _Health(RequestHandler):
         self.set_header("Content-Type", "text/plain")
         self.write(f"{trouble or 'ok'}\n")
 
+    async def head(self) -> None:
+        await self.get()
+
 
 class _Metrics(RequestHandler):
     def initialize(self, registry: CollectorRegistry) -> None:

@@ -13,11 +13,14 @@ from telegram.request import HTTPXRequest
 
 T = TypeVar("T")
 
+POLL_BATCH = 100
+"""The most updates that Telegram hands over at once."""
 MAX_SENDS = 32
 MAX_TOASTS = 32
 _SPARE_CONNECTIONS = 16
 _CONNECT_SECONDS = 10
 _START_PAUSES = (0.1, 0.3, 1.0)
+_START_FLOOD_WAITS = 20
 
 
 def says(error: BadRequest, *phrases: str) -> bool:
@@ -33,7 +36,8 @@ def seconds_to_wait(error: RetryAfter) -> float:
 
 async def insist(request: Callable[[], Awaitable[T]]) -> T:
     """For the start: ride out a hiccup, or replicas that all ask at once, but not an outage."""
-    for pause in _START_PAUSES:
+    pauses = list(_START_PAUSES)
+    for _ in range(_START_FLOOD_WAITS):
         try:
             return await request()
         except RetryAfter as error:
@@ -41,7 +45,9 @@ async def insist(request: Callable[[], Awaitable[T]]) -> T:
         except BadRequest:
             raise
         except NetworkError:
-            await asyncio.sleep(pause)
+            if not pauses:
+                raise
+            await asyncio.sleep(pauses.pop(0))
     return await request()
 
 

@@ -18,7 +18,7 @@ from bot.chat.outbound.delivery import CHATS_AT_ONCE, Delivery
 from bot.chat.outbound.pacing import Pacer
 from bot.chat.outbound.toasts import Toasts
 from bot.chat.profile import register
-from bot.chat.tasks import Tasks
+from bot.chat.tasks import Tasks, log_crash
 from bot.chat.thinker import QUEUE_LIMIT, Thinker
 from bot.chat.timing import Timing
 from bot.play import owed
@@ -58,7 +58,7 @@ class Service:
             me, database, fetcher, pacer, gate, self._toasts, self._wake, metrics
         )
         self._source = (
-            Webhook(client, intake, endpoint)
+            Webhook(client, intake, endpoint, timing, metrics)
             if endpoint
             else Poller(client, intake, timing, metrics)
         )
@@ -90,6 +90,10 @@ class Service:
 
     async def close(self) -> None:
         """Finish the work in hand. What can't be finished in time is stored, and is not lost."""
+        # Before Python 3.11.3, a timeout inside a cancelled task comes out as a cancellation.
+        await asyncio.create_task(self._close())
+
+    async def _close(self) -> None:
         deadline = time.monotonic() + self._timing.goodbye
         await self._chores.finish(0)
         await self._source.close(self._timing.goodbye / 2)
@@ -115,7 +119,7 @@ class Service:
 
     async def _sweep(self) -> None:
         """Start stored work that nobody is doing: retries, and what a dead process left."""
-        database, prune_at = self._database, 0.0
+        database, prune_at, is_failing = self._database, 0.0, False
         while True:
             try:
                 now = time.time()
@@ -127,6 +131,11 @@ class Service:
                 self._thinker.chats.adopt(asking)
                 if now >= prune_at and await database.run(updates.prune, now) < updates.PRUNE_BATCH:
                     prune_at = now + _PRUNE_SECONDS
+                is_failing = False
             except DatabaseFault as fault:
-                log.warning("The database can't be read: %s", fault)
+                if not is_failing:
+                    log.warning("The database can't be used: %s", fault)
+                is_failing = True
+            except Exception as error:
+                log_crash("The sweep", error)
             await asyncio.sleep(self._timing.sweep)

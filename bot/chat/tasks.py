@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import time
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import suppress
 from typing import Any
+
+from sqlalchemy.orm import Session
 
 from bot.storage.database import Database, DatabaseFault
 from bot.storage.locks import Job
@@ -38,10 +40,9 @@ class Tasks:
 
     async def finish(self, within: float) -> None:
         """Wait for the tasks, and for those that they start, then cancel what is left."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(within):
-                while self._running:
-                    await asyncio.wait(self._running)
+        deadline = time.monotonic() + within
+        while self._running and (left := deadline - time.monotonic()) > 0:
+            await asyncio.wait(self._running, timeout=left)
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
@@ -64,12 +65,16 @@ class ChatWorkers:
         job: Job,
         step: Callable[[int], Awaitable[bool]],
         has_work: Callable[[int], Awaitable[bool]],
+        abandon: Callable[[Session, int], None],
         limit: int,
     ) -> None:
-        """`step` does one piece of a chat's work, and returns whether there may be more."""
+        """`step` does one piece of a chat's work, and returns whether there may be more.
+
+        `abandon` takes work that crashed out of the sweep's sight, or it would crash for ever.
+        """
         self.tasks = Tasks()
         self._database, self._job, self._limit = database, job, limit
-        self._step, self._has_work = step, has_work
+        self._step, self._has_work, self._abandon = step, has_work, abandon
         self._woken: dict[int, bool] = {}
 
     def wake(self, chat_id: int) -> None:
@@ -100,7 +105,20 @@ class ChatWorkers:
             del self._woken[chat_id]
 
     async def _drain(self, chat_id: int) -> None:
-        more = True
-        while more or self._woken[chat_id]:
+        while True:
             self._woken[chat_id] = False
-            more = await self._step(chat_id)
+            if not await self._step_or_abandon(chat_id) and not self._woken[chat_id]:
+                return
+            # The claim ends with its connection, and another replica may have taken over since.
+            if not await self._database.claim(self._job, chat_id):
+                return
+
+    async def _step_or_abandon(self, chat_id: int) -> bool:
+        try:
+            return await self._step(chat_id)
+        except DatabaseFault:
+            raise
+        except Exception as error:
+            log_crash(f"Work for chat {chat_id}", error)
+            await self._database.run(self._abandon, chat_id)
+            return False

@@ -25,7 +25,8 @@ from bot.solver.hints import find_hint_line
 from bot.solver.history import last_winnable_in
 from bot.solver.pool import PoolFull, SolverPool, WorkerLost
 from bot.solver.rewind import Rewind
-from bot.storage.database import Database
+from bot.storage import outbox
+from bot.storage.database import Database, DatabaseFault
 from bot.storage.locks import Job
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,14 @@ class Thinker:
         deliver: Callable[[int], None],
     ) -> None:
         self.pool = SolverPool(workers, QUEUE_LIMIT)
-        self.chats = ChatWorkers(database, Job.THINK, self._answer, self._is_asked, _CHATS_AT_ONCE)
+        self.chats = ChatWorkers(
+            database,
+            Job.THINK,
+            self._answer,
+            self._is_asked,
+            outbox.delete_questions,
+            _CHATS_AT_ONCE,
+        )
         self._database, self._timing, self._metrics = database, timing, metrics
         self._deliver = deliver
         self._stocking = Tasks()
@@ -88,7 +96,13 @@ class Thinker:
             return False
         answer = await self._think(inquiry)
         self._metrics.solver_verdicts.labels(_verdict_of(answer)).inc()
-        await self._database.run(_record, inquiry, answer)
+        try:
+            await self._database.run(_record, inquiry, answer)
+        except DatabaseFault:
+            raise
+        except Exception as error:
+            log_crash("Giving the solver's answer", error)
+            await self._database.run(_record, inquiry, None)
         self._deliver(chat_id)
         return True
 

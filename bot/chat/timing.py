@@ -11,6 +11,10 @@ class Timing:
     """Between looks for stored work that nobody is doing."""
     first_retry: float = 0.5
     longest_retry: float = 300
+    crowded: float = 3
+    """For a file or a deal, while that wait keeps other chats' updates from being fetched."""
+    webhook_check: float = 60
+    """Between looks at whether Telegram still sends updates here."""
     hint: float = 3
     check: float = 5
     rewind: float = 10

@@ -14,8 +14,13 @@ def back_up(source: Path, target: Path) -> None:
     """The target is replaced only by a whole copy, which only its owner can read."""
     if not source.is_file():
         raise OperatorError(f"There is no database at {source}.")
+    if target.is_dir():
+        raise OperatorError(f"{target} is a folder. Name a file.")
     if target.resolve() == source.resolve():
         raise OperatorError(f"{target} is the database itself. Name another file.")
+    if target.with_name(f"{target.name}-wal").exists():
+        # SQLite would replay that log into the copy.
+        raise OperatorError(f"{target} is a database in use, or was left open. Name another file.")
     try:
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)

@@ -69,6 +69,8 @@ def renumber_chat(session: Session, old_id: int, new_id: int) -> bool:
     connection.execute(delete(Reply).where(Reply.chat_id == old_id, Reply.message_id.is_not(None)))
     for showing in (Seat, Challenge):
         connection.execute(update(showing).where(showing.chat_id == old_id).values(message_id=None))
+    # Nor can a request that is on its way to the old chat cover anything in the new one.
+    connection.execute(update(Seat).where(Seat.chat_id == old_id).values(sending=False))
     # Someone may have used the new chat before the news of the change came.
     connection.execute(update(Game).where(Game.chat_id == new_id).values(was_left=True))
     for owned in (Game, Challenge):

@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 # These would come again with the same statement, so waiting them out would block a chat.
 _BUGS = (exc.IntegrityError, exc.DataError, exc.ProgrammingError)
+# Except where PostgreSQL misses a right, a table or a column, as during a restore or an upgrade.
+_PASSING_STATES = ("42501", "42P01", "42703")
 
 
 class DatabaseFault(Exception):
@@ -47,7 +49,10 @@ class Database:
         await self.run(lambda session: session.scalar(select(Chat.id).limit(1)))
 
     async def claim(self, job: Job, chat_id: int) -> bool:
-        """Become the one process that does this job for the chat, unless another is."""
+        """Become the one process that does this job for the chat, unless another is.
+
+        Claiming again finds out whether the claim still holds.
+        """
         return not self._locks or await self._in_thread(partial(self._locks.claim, job, chat_id))
 
     async def release(self, job: Job, chat_id: int) -> None:
@@ -66,7 +71,11 @@ class Database:
     async def _in_thread(self, work: Callable[[], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, work)
-        except _BUGS:
-            raise
         except (exc.DBAPIError, exc.TimeoutError) as error:
+            if isinstance(error, _BUGS) and _state_of(error) not in _PASSING_STATES:
+                raise
             raise DatabaseFault(cause_of(error)) from None
+
+
+def _state_of(error: exc.DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None)

@@ -4,7 +4,7 @@ import threading
 from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import BigInteger, Connection, Engine, bindparam, column, func, select, table
+from sqlalchemy import BigInteger, Connection, Engine, bindparam, column, func, select, table, true
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
@@ -23,6 +23,7 @@ _KEY = bindparam("key", type_=BigInteger)
 _LOCK_FOR_TRANSACTION = select(func.pg_advisory_xact_lock(_KEY))
 _TRY_LOCK = select(func.pg_try_advisory_lock(_KEY))
 _UNLOCK = select(func.pg_advisory_unlock(_KEY))
+_STILL_CONNECTED = select(true())
 _JOIN = select(func.pg_advisory_lock_shared(_KEY))
 _HELD = table("pg_locks", column("locktype"), column("mode"), column("database"))
 _DATABASES = table("pg_database", column("oid"), column("datname"))
@@ -59,18 +60,29 @@ class ReplicaLocks:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None
-        self._in_use = threading.Lock()
+        self._held: set[tuple[Job, int]] = set()
+        self._in_use = threading.RLock()
 
     def claim(self, job: Job, chat_id: int) -> bool:
-        return bool(self._ask(_TRY_LOCK, _key(job, chat_id)))
+        with self._in_use:
+            # A lock that is taken twice would have to be released twice.
+            if (job, chat_id) in self._held:
+                return bool(self._ask(_STILL_CONNECTED, {}))
+            if self._ask(_TRY_LOCK, _key(job, chat_id)):
+                self._held.add((job, chat_id))
+            return (job, chat_id) in self._held
 
     def release(self, job: Job, chat_id: int) -> None:
-        self._ask(_UNLOCK, _key(job, chat_id))
+        with self._in_use:
+            if (job, chat_id) in self._held:
+                self._held.remove((job, chat_id))
+                self._ask(_UNLOCK, _key(job, chat_id))
 
     def count_replicas(self) -> int:
         return max(1, self._ask(_COUNT_PRESENT, {}))
 
     def close(self) -> None:
+        self._held.clear()
         if self._connection:
             self._connection.invalidate()  # back in the pool it would keep its locks
             self._connection.close()

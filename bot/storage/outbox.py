@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, bindparam, delete, select
+from sqlalchemy import ColumnElement, bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.locks import lock_chat
@@ -48,6 +48,12 @@ def unfinished_seats(session: Session) -> Sequence[Seat]:
     return session.scalars(select(Seat).where(Seat.due_at.is_not(None))).all()
 
 
+def shelve_seats(session: Session, chat_id: int) -> None:
+    """What they are owed waits until someone there acts again."""
+    lock_chat(session, chat_id)
+    session.execute(update(Seat).where(Seat.chat_id == chat_id).values(due_at=None))
+
+
 def first_reply(session: Session, seat: Seat) -> Reply | None:
     return session.scalar(_FIRST_REPLY, {"chat": seat.chat_id, "topic": seat.topic_id})
 
@@ -71,6 +77,17 @@ def delete_reply(session: Session, reply_id: int) -> None:
 def delete_replies(session: Session, seat: Seat) -> None:
     at_seat = (Reply.chat_id == seat.chat_id) & (Reply.topic_id == seat.topic_id)
     session.execute(delete(Reply).where(at_seat))
+
+
+def delete_new_messages(session: Session, seat: Seat) -> None:
+    """Changes to messages stay: they take away old boards and forgotten names."""
+    waiting = delete(Reply).filter_by(chat_id=seat.chat_id, topic_id=seat.topic_id, message_id=None)
+    session.execute(waiting)
+
+
+def delete_questions(session: Session, chat_id: int) -> None:
+    lock_chat(session, chat_id)
+    session.execute(delete(Question).where(Question.chat_id == chat_id))
 
 
 def first_question(session: Session, chat_id: int) -> Question | None:

@@ -1,6 +1,7 @@
 """Everything in one database into another."""
 
-from sqlalchemy import URL, Connection, Table, func, select
+from sqlalchemy import URL, Connection, Table, column, func, select
+from sqlalchemy import table as plain_table
 
 from bot.errors import OperatorError
 from bot.storage.connection import describe, sqlite_path
@@ -9,6 +10,7 @@ from bot.storage.ownership import own
 from bot.storage.schema import migrate, transaction
 
 _ROWS_AT_ONCE = 2000
+_SQLITE_COUNTERS = plain_table("sqlite_sequence", column("name"), column("seq"))
 
 
 def copy_database(source: URL, target: URL) -> dict[str, int]:
@@ -36,7 +38,11 @@ def _copy_table(table: Table, old: Connection, new: Connection) -> int:
         new.execute(table.insert(), [dict(row) for row in batch])
         copied += len(batch)
     serial = table.autoincrement_column
-    if copied and serial is not None and new.dialect.name == "postgresql":
-        sequence = func.pg_get_serial_sequence(table.name, serial.name)
-        new.execute(select(func.setval(sequence, func.max(serial))))
+    if serial is not None and new.dialect.name == "postgresql":
+        last_id = select(func.max(serial))
+        if old.dialect.name == "sqlite":  # its counter also remembers ids that were deleted
+            last_id = select(_SQLITE_COUNTERS.c.seq).where(_SQLITE_COUNTERS.c.name == table.name)
+        if last := old.scalar(last_id):
+            sequence = func.pg_get_serial_sequence(table.name, serial.name)
+            new.execute(select(func.setval(sequence, last)))
     return copied

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from typing import Any
 
 import httpx
@@ -24,10 +25,30 @@ _AT_ONCE = 8
 
 class Fetcher:
     def __init__(self, client: Client, thinker: Thinker, timing: Timing, metrics: Metrics) -> None:
+        self.crowded = asyncio.Event()
+        """Set while other chats' updates can't be received until those in hand are done."""
         self._client, self._thinker, self._timing, self._metrics = client, thinker, timing, metrics
         self._connections = asyncio.Semaphore(_AT_ONCE)
 
-    async def fetch(self, need: Need[Any]) -> object:
+    async def fetch(self, need: Need[Any], arrived: float) -> object:
+        """None if it can't be had, or not before its update is in others' way."""
+        fetching = asyncio.create_task(self._fetch(need))
+        in_the_way = asyncio.create_task(self._until_in_the_way(arrived))
+        try:
+            await asyncio.wait([fetching, in_the_way], return_when=asyncio.FIRST_COMPLETED)
+            if fetching.done():
+                return fetching.result()
+            log.warning("%s was given up, as other chats were waiting", type(need).__name__)
+            return None
+        finally:
+            fetching.cancel()
+            in_the_way.cancel()
+
+    async def _until_in_the_way(self, arrived: float) -> None:
+        await asyncio.sleep(arrived + self._timing.crowded - time.monotonic())
+        await self.crowded.wait()
+
+    async def _fetch(self, need: Need[Any]) -> object:
         if isinstance(need, WinnableDeal):
             return await self._thinker.winnable_deal(need.rules, need.kind)
         if isinstance(need, DealOfTheDay):

@@ -41,7 +41,7 @@ class Intake:
         wake: Callable[[Wakes], None],
         metrics: Metrics,
     ) -> None:
-        self.tasks = Tasks()
+        self.tasks, self.crowded = Tasks(), fetcher.crowded
         self._me, self._database, self._fetcher, self._pacer = me, database, fetcher, pacer
         self._gate, self._toasts, self._wake, self._metrics = gate, toasts, wake, metrics
         self._last_in_chat: dict[int, asyncio.Task[bool]] = {}
@@ -80,11 +80,12 @@ class Intake:
     async def _take(
         self, update: Incoming | Supergroup | None, earlier: list[asyncio.Task[bool]]
     ) -> bool:
+        arrived = time.monotonic()
         for task in earlier:
             if not await task:
                 return False  # or it would overtake the one that has to come again
         try:
-            outcome = await self._handle(update) if update else "ignored"
+            outcome = await self._handle(update, arrived) if update else "ignored"
         except DatabaseFault as fault:
             log.error("An update can't be stored, and will come again: %s", fault)
             self._unwell_until = time.monotonic() + _UNWELL_SECONDS
@@ -97,7 +98,7 @@ class Intake:
         self._metrics.updates.labels(outcome).inc()
         return outcome != "deferred"
 
-    async def _handle(self, update: Incoming | Supergroup) -> str:
+    async def _handle(self, update: Incoming | Supergroup, arrived: float) -> str:
         if isinstance(update, Supergroup):
             ids = update.old_id, update.new_id
             self._wake(await self._database.run(membership.follow_supergroup, *ids, time.time()))
@@ -108,9 +109,9 @@ class Intake:
         if admission is Admission.DROP:
             applied, outcome = None, "flooded"
         elif admission is Admission.WARN:
-            applied, outcome = await self._apply(update, ask_to_slow_down), "flooded"
+            applied, outcome = await self._apply(update, ask_to_slow_down, arrived), "flooded"
         else:
-            applied, outcome = await self._apply_or_apologise(update)
+            applied, outcome = await self._apply_or_apologise(update, arrived)
         if isinstance(update.content, Tap):
             optional = admission is Admission.DROP
             self._toasts.show(
@@ -120,17 +121,19 @@ class Intake:
             self._wake(applied.wakes)
         return outcome
 
-    async def _apply_or_apologise(self, update: Incoming) -> tuple[Applied | None, str]:
+    async def _apply_or_apologise(
+        self, update: Incoming, arrived: float
+    ) -> tuple[Applied | None, str]:
         try:
-            applied = await self._apply(update, route)
+            applied = await self._apply(update, route, arrived)
         except DatabaseFault:
             raise
         except Exception as error:
             log_crash(f"Update {update.key.update_id}", error)
-            return await self._apply(update, apologise), "crashed"
+            return await self._apply(update, apologise, arrived), "crashed"
         return applied, "applied" if applied else "repeated"
 
-    async def _apply(self, update: Incoming, handler: Handler) -> Applied | None:
+    async def _apply(self, update: Incoming, handler: Handler, arrived: float) -> Applied | None:
         fetched: dict[Need[Any], object] = {}
         name = self._me.username or ""
         while True:
@@ -140,7 +143,7 @@ class Intake:
                 )
             except Missing as missing:
                 need = missing.need
-            fetched[need] = await self._fetcher.fetch(need)
+            fetched[need] = await self._fetcher.fetch(need, arrived)
 
 
 def _chats_of(update: Incoming | Supergroup | None) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from bot.chat.client import Client, insist, seconds_to_wait
+from bot.chat.client import POLL_BATCH, Client, insist, seconds_to_wait
 from bot.chat.inbound.intake import Intake
 from bot.chat.incoming import UPDATE_KINDS
 from bot.chat.metrics import Metrics
@@ -34,24 +34,18 @@ class Poller:
 
     async def run(self) -> None:
         """Runs until it is cancelled, or raises InvalidToken."""
-        failures = 0
+        failures, timing = 0, self._timing
         while True:
-            try:
-                self._submit(await self._client.poll(self._offset(), _POLL_SECONDS, UPDATE_KINDS))
-                self.is_receiving, pause = True, 0.0
-            except InvalidToken:
-                raise
-            except TelegramError as error:
-                self.is_receiving, pause = False, self._report(error)
+            was_receiving = self.is_receiving
+            pause = await self._poll()
             if running := [task for task in self._unconfirmed.values() if not task.done()]:
                 await asyncio.wait(running, timeout=_PATIENCE)
-            if self.is_receiving and not any(map(_has_failed, self._unconfirmed.values())):
+            if not self.is_receiving or any(map(_has_failed, self._unconfirmed.values())):
+                longest = min(timing.longest_retry, _LONGEST_PAUSE)
+                await asyncio.sleep(max(pause, backoff(failures, timing.first_retry, longest)))
+                failures += 1
+            elif was_receiving:  # a second poller lets the short poll pass, and ends the long one
                 failures = 0
-                continue
-            await asyncio.sleep(
-                max(pause, backoff(failures, self._timing.first_retry, _LONGEST_PAUSE))
-            )
-            failures += 1
 
     async def close(self, within: float) -> None:
         await self._intake.tasks.finish(within)
@@ -60,13 +54,35 @@ class Poller:
                 async with asyncio.timeout(1):
                     await self._client.poll(offset, 0, UPDATE_KINDS)
 
-    def _submit(self, updates: list[dict[str, Any]]) -> None:
+    async def _poll(self) -> float:
+        """Submit what has come, or return the pause that Telegram asks for."""
+        # After a failure a short poll shows at once that the trouble is over.
+        offset, wait = self._offset(), _POLL_SECONDS if self.is_receiving else 0
+        try:
+            updates = await self._client.poll(offset, wait, UPDATE_KINDS)
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            self.is_receiving = False
+            return self._report(error)
+        self.is_receiving = True
+        self._submit(updates, offset or 0)
+        return 0.0
+
+    def _submit(self, updates: list[dict[str, Any]], offset: int) -> None:
         known, self._unconfirmed = self._unconfirmed, {}
         for update in updates:
-            task = known.get(update["update_id"])
+            update_id = update["update_id"]
+            # An id that was confirmed may now belong to another update.
+            task = known.get(update_id) if update_id >= offset else None
             if not task or _has_failed(task):
                 task = self._intake.submit(update)
-            self._unconfirmed[update["update_id"]] = task
+            self._unconfirmed[update_id] = task
+        # Telegram hands over nothing beyond a full batch until its first update is confirmed.
+        if len(updates) >= POLL_BATCH:
+            self._intake.crowded.set()
+        else:
+            self._intake.crowded.clear()
 
     def _offset(self) -> int | None:
         """Confirms up to the first update not yet stored.
@@ -75,8 +91,8 @@ class Poller:
         again lower, and an old offset would confirm those unseen.
         """
         offset = None
-        for update_id, task in self._unconfirmed.items():
-            if not _is_stored(task):
+        for update_id in sorted(self._unconfirmed):
+            if not _is_stored(self._unconfirmed[update_id]):
                 break
             offset = update_id + 1
         return offset

@@ -17,7 +17,7 @@ from bot.play import membership
 from bot.play.preferences import notice_language
 from bot.play.sitting import Wakes
 from bot.play.view import view_of
-from bot.storage import chats, updates
+from bot.storage import chats, outbox, updates
 
 _NOTICEABLE_SECONDS = 0.3
 
@@ -45,6 +45,8 @@ def apply_update(
     if not sitting:
         return Applied(None, Wakes())
     sitting.player = incoming.player
+    if sitting.seat.failures:
+        sitting.seat.failures = 0  # or taps during an outage would use up the retries
     notice_language(sitting.chat, incoming.language)
     visit, note = Visit(sitting, incoming, bot_name, fetched), sitting.seat.note
     handler(visit)
@@ -59,7 +61,8 @@ def apologise(visit: Visit) -> None:
 
 def ask_to_slow_down(visit: Visit) -> None:
     text = visit.words.say("Please slow down. I skip what comes too fast, so check the table.")
-    visit.sitting.drop_replies()  # or this would wait behind them all
+    # Or this would wait behind them all.
+    outbox.delete_new_messages(visit.sitting.session, visit.sitting.seat)
     visit.send({"text": text})
     visit.toast = text
 

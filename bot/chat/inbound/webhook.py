@@ -9,12 +9,15 @@ from functools import partial
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
+from telegram.error import InvalidToken, TelegramError
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RequestHandler, stream_request_body
 
 from bot.chat.client import Client, insist
 from bot.chat.inbound.intake import Intake
 from bot.chat.incoming import UPDATE_KINDS
+from bot.chat.metrics import Metrics
+from bot.chat.timing import Timing
 
 log = logging.getLogger(__name__)
 
@@ -32,10 +35,13 @@ class Endpoint:
 
 
 class Webhook:
-    def __init__(self, client: Client, intake: Intake, endpoint: Endpoint) -> None:
-        self.is_receiving = False
+    def __init__(
+        self, client: Client, intake: Intake, endpoint: Endpoint, timing: Timing, metrics: Metrics
+    ) -> None:
+        self.is_open = False
         self.intake, self.endpoint = intake, endpoint
-        self._client = client
+        self._client, self._timing, self._metrics = client, timing, metrics
+        self._is_registered = True
         application = Application(
             [(r".*", _Receiver, {"webhook": self})], log_function=lambda _: None
         )
@@ -43,11 +49,15 @@ class Webhook:
             application, max_body_size=MAX_BODY_BYTES, body_timeout=10, idle_connection_timeout=120
         )
 
+    @property
+    def is_receiving(self) -> bool:
+        return self.is_open and self._is_registered
+
     async def open(self) -> None:
         """Raises OSError if the address can't be listened on."""
         endpoint = self.endpoint
         self._server.listen(endpoint.port, endpoint.host)
-        self.is_receiving = True
+        self.is_open = True
         set_webhook = partial(
             self._client.set_webhook,
             endpoint.url,
@@ -59,11 +69,24 @@ class Webhook:
         log.info("Receiving updates by webhook on %s:%d", endpoint.host, endpoint.port)
 
     async def run(self) -> None:
-        await asyncio.Event().wait()
+        """Runs until it is cancelled, or raises InvalidToken."""
+        while True:
+            await asyncio.sleep(self._timing.webhook_check)
+            try:
+                webhook = await self._client.call("getWebhookInfo")
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                self._metrics.count_error(error)
+                continue
+            # Setting it again would start a tug of war with whoever took it.
+            self._is_registered = webhook["url"] == self.endpoint.url
+            if not self._is_registered:
+                log.error("Another process has taken this bot's updates. Stop it, and restart.")
 
     async def close(self, within: float) -> None:
         """The webhook stays set: Telegram keeps the updates, and other replicas go on."""
-        self.is_receiving = False
+        self.is_open = False
         self._server.stop()
         await self.intake.tasks.finish(within)
         await asyncio.sleep(0)  # lets the last answers be written
@@ -100,7 +123,7 @@ class _Receiver(RequestHandler):
         intake = self._webhook.intake
         if not isinstance(update, dict) or type(update.get("update_id")) is not int:
             self._answer(HTTPStatus.BAD_REQUEST)
-        elif not self._webhook.is_receiving or len(intake.tasks) >= MAX_WAITING:
+        elif not self._webhook.is_open or len(intake.tasks) >= MAX_WAITING:
             self._answer(HTTPStatus.SERVICE_UNAVAILABLE)
         else:
             stored = await intake.submit(update)

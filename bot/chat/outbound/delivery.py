@@ -32,7 +32,6 @@ CHATS_AT_ONCE = 2000
 MAX_ATTEMPTS = 14
 """With the usual back-off, that is about 25 minutes."""
 _RETIRE_ATTEMPTS = 3
-_LONGEST_NAP = 5.0
 _PASSED_OVER = Sent()
 """What can never be sent counts as sent, so that it blocks nothing behind it."""
 _CLOSED_DOORS = ("topic_closed", "topic_deleted", "thread not found", "chat not found", "rights")
@@ -42,7 +41,9 @@ class Delivery:
     def __init__(
         self, database: Database, client: Client, pacer: Pacer, timing: Timing, metrics: Metrics
     ) -> None:
-        self.chats = ChatWorkers(database, Job.DELIVER, self._deliver, self._is_due, CHATS_AT_ONCE)
+        self.chats = ChatWorkers(
+            database, Job.DELIVER, self._deliver, self._is_due, outbox.shelve_seats, CHATS_AT_ONCE
+        )
         self._database, self._client, self._pacer = database, client, pacer
         self._timing, self._metrics = timing, metrics
         self._connections = asyncio.Semaphore(MAX_SENDS)
@@ -58,7 +59,7 @@ class Delivery:
             return False
         if not isinstance(parcel, Parcel):
             # Moves made during the wait are merged, as the table is read again after it.
-            await asyncio.sleep(min(parcel, _LONGEST_NAP))
+            await asyncio.sleep(parcel)
             return True
         paced_until = parcel.paced_until
         async with self._connections:
@@ -85,18 +86,19 @@ class Delivery:
         except Exception as error:
             log_crash("Delivery", error)
             return _PASSED_OVER
-        if isinstance(parcel.item, OwedBoard):
+        if isinstance(parcel.item, OwedBoard) and isinstance(sent, Sent):
             self._metrics.tap_to_picture.observe(time.time() - parcel.item.since)
         return sent
 
     def _outcome_of(self, error: TelegramError, parcel: Parcel) -> Outcome:
         if isinstance(error, RetryAfter):
-            return Paused(seconds_to_wait(error))
-        if isinstance(error, Forbidden) or (
-            isinstance(error, BadRequest) and says(error, *_CLOSED_DOORS)
-        ):
+            return Paused(max(seconds_to_wait(error), self._timing.first_retry))
+        is_closed = isinstance(error, BadRequest) and says(error, *_CLOSED_DOORS)
+        if is_closed or isinstance(error, Forbidden):
             log.info("Chat %d can't be written to: %s", parcel.chat_id, error)
-            return Unreachable()
+            # A chat that takes no new message may still let its board be edited.
+            is_reply = not isinstance(parcel.item, OwedBoard)
+            return _PASSED_OVER if is_closed and is_reply else Unreachable()
         if isinstance(error, BadRequest) and not was_overtaken(error):
             log.error("Telegram refused a message to chat %d: %s", parcel.chat_id, error)
             return _PASSED_OVER

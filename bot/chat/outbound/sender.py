@@ -10,7 +10,7 @@ from telegram.error import BadRequest
 from bot.chat.board.compose import compose, picture
 from bot.chat.client import Client, says
 from bot.chat.letter import Chart, Letter
-from bot.play.owed import OwedBoard, Parcel, Sent
+from bot.play.owed import BoardLost, OwedBoard, Parcel, Sent
 from bot.play.sitting import Show
 from render import ChartGroup, draw_chart
 
@@ -23,11 +23,12 @@ class Sender:
     def __init__(self, client: Client, parcel: Parcel) -> None:
         self._client, self._parcel = client, parcel
 
-    async def send(self) -> Sent:
+    async def send(self) -> Sent | BoardLost:
         item = self._parcel.item
         if isinstance(item, OwedBoard):
-            edited = item.change < Show.NEW_MESSAGE and await self._edit_board(item)
-            return Sent() if edited else await self._send_board(item)
+            if item.change is Show.NEW_MESSAGE:
+                return await self._send_board(item)
+            return Sent() if await self._edit_board(item) else BoardLost()
         if item.content is None:
             await self._retire(item.message_id)
         elif item.message_id:
@@ -38,8 +39,6 @@ class Sender:
         return Sent()
 
     async def _edit_board(self, owed: OwedBoard) -> bool:
-        if owed.view.as_text and not owed.message_is_text:
-            return False
         text, keyboard = compose(owed.view, as_text=owed.message_is_text)
         if owed.message_is_text:
             letter: Letter = {"text": text, "keyboard": keyboard}

@@ -1,10 +1,10 @@
-"""Answering taps. A toast is not stored or retried: within seconds it is too old to show."""
+"""Answering taps. A toast is not stored: within seconds it is too old to show."""
 
 import asyncio
 import logging
 
 from telegram.constants import CallbackQueryLimit
-from telegram.error import TelegramError
+from telegram.error import BadRequest, NetworkError, TelegramError, TimedOut
 
 from bot.chat.client import MAX_TOASTS, Client
 from bot.chat.explain import shorten
@@ -14,6 +14,8 @@ from bot.chat.tasks import Tasks
 log = logging.getLogger(__name__)
 
 _WAITING_AT_MOST = 500
+_ATTEMPTS = 2
+"""A dropped connection or a 5xx leaves time for one more."""
 _TOAST_LENGTH = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH - 20  # emoji count double
 
 
@@ -29,9 +31,15 @@ class Toasts:
             self.tasks.start(self._answer(tap_id, text and shorten(text, _TOAST_LENGTH)))
 
     async def _answer(self, tap_id: str, text: str | None) -> None:
-        try:
-            async with self._connections:
-                await self._client.call("answerCallbackQuery", callback_query_id=tap_id, text=text)
-        except TelegramError as error:
-            self._metrics.count_error(error)
-            log.debug("A tap could not be answered: %s", error)
+        for _ in range(_ATTEMPTS):
+            try:
+                async with self._connections:
+                    await self._client.call(
+                        "answerCallbackQuery", callback_query_id=tap_id, text=text
+                    )
+                return
+            except TelegramError as error:
+                self._metrics.count_error(error)
+                log.debug("A tap could not be answered: %s", error)
+                if isinstance(error, BadRequest | TimedOut) or not isinstance(error, NetworkError):
+                    return
