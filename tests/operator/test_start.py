@@ -1,0 +1,114 @@
+"""A `kabal run` that can't start says why in one line."""
+
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.operator.command import complaints, kabal
+from tests.support.process import BotProcess
+
+
+@pytest.fixture
+def run(quiet_world, tmp_path):
+    """Starts with good settings and a new database, apart from the changes."""
+
+    async def run(name="kabal", **changes):
+        database = {"KABAL_DATABASE_URL": f"sqlite:///{tmp_path / name}.db"}
+        variables = quiet_world.variables | database | changes
+        outcome = await kabal("run", **variables)
+        assert quiet_world.telegram.token.partition(":")[2] not in outcome.output
+        return outcome
+
+    return run
+
+
+@pytest.fixture
+def closed_port():
+    """Bound but not listening, so that nobody else can take it."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
+@asynccontextmanager
+async def web_server(status, body):
+    """Answers every request alike. PATH in the body becomes the request's, token and all."""
+
+    async def answer(reader, writer):
+        path = (await reader.readuntil(b"\r\n\r\n")).split()[1]
+        writer.write(b"HTTP/1.0 %d Whatever\r\n\r\n%s" % (status, body.replace(b"PATH", path)))
+        writer.close()
+
+    async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+
+async def test_a_missing_or_rejected_token(run):
+    missing, rejected = await complaints(
+        run(TELEGRAM_BOT_TOKEN=""), run(TELEGRAM_BOT_TOKEN="1:revoked")
+    )
+
+    assert missing.startswith("TELEGRAM_BOT_TOKEN is not set.")
+    assert missing.endswith("kabal try")
+    assert rejected == "Telegram rejected TELEGRAM_BOT_TOKEN. Check it with @BotFather."
+
+
+async def test_a_server_that_is_away_or_is_not_the_bot_api(run, closed_port):
+    async with (
+        web_server(404, b"<h1>No PATH here</h1>") as site,
+        web_server(200, b'{"status": "up"}') as other_api,
+        web_server(502, b"<h1>Bad gateway</h1>\n<p>PATH</p>") as gateway,
+    ):
+        urls = (f"http://127.0.0.1:{closed_port}", gateway, site, other_api)
+        lines = await complaints(*(run(str(n), KABAL_API_URL=url) for n, url in enumerate(urls)))
+
+    for url, line in zip(urls, lines, strict=True):
+        assert url.removeprefix("http://") in line
+        assert "KABAL_API_URL" in line
+
+
+async def test_a_database_that_cannot_be_used(run, tmp_path, closed_port):
+    letter = tmp_path / "letter.db"
+    letter.write_text("Dear Ada,\n" * 100)
+    server = f"127.0.0.1:{closed_port}"
+
+    unwritable, corrupt, away = await complaints(
+        run("letter.db/kabal"),
+        run("letter"),
+        run(KABAL_DATABASE_URL=f"postgresql://kabal:hunter2@{server}/kabal?password=hunter2"),
+    )
+
+    assert unwritable == f"Can't write to the database {letter}/kabal.db: {letter} is not a folder."
+    assert corrupt == f"Can't use the database {letter}: file is not a database"
+    assert letter.read_text() == "Dear Ada,\n" * 100
+    assert away.startswith(f"Can't use the database postgresql://kabal:***@{server}/kabal:")
+    assert "hunter2" not in away
+
+
+async def test_a_busy_port(run):
+    with socket.create_server(("127.0.0.1", 0)) as other_program:
+        busy = f"127.0.0.1:{other_program.getsockname()[1]}"
+        webhook = {"KABAL_WEBHOOK_URL": f"http://{busy}/hook", "KABAL_WEBHOOK_SECRET": "s3cret"}
+        lines = await complaints(
+            run("webhook", KABAL_LISTEN=busy, **webhook), run("metrics", KABAL_METRICS_LISTEN=busy)
+        )
+
+    assert lines == [
+        f"Can't listen on {busy} (KABAL_LISTEN): Address already in use",
+        f"Can't listen on {busy} (KABAL_METRICS_LISTEN): Address already in use",
+    ]
+
+
+async def test_a_token_in_env_is_enough_and_the_log_names_the_database(quiet_world, tmp_path):
+    token = quiet_world.telegram.token
+    (tmp_path / ".env").write_text(f'TELEGRAM_BOT_TOKEN="{token}"\r\n', "utf-16")
+    unset = {"TELEGRAM_BOT_TOKEN": "", "KABAL_DATABASE_URL": ""}
+
+    async with BotProcess(quiet_world, tmp_path / "log", KABAL_LOG_LEVEL="debug", **unset) as bot:
+        assert await bot.terminate() == 0
+
+    (database,) = (tmp_path / "data").rglob("kabal.db")
+    assert f"@KabalBot is running. Its database is {database}\n" in bot.log
+    assert token.partition(":")[2] not in bot.log
