@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 
-from benchmarks.report import Row
+from benchmarks.report import Invalid, Row
 from benchmarks.rig.forwarder import LOOPBACK, free_ports, round_robin
 from benchmarks.rig.players import Player
 from benchmarks.rig.postgres import durable_database
@@ -18,7 +18,8 @@ from benchmarks.scale import Scale
 _PLAYERS = 32
 _DEALS = range(1, 65)
 _REPLICAS = 2
-_WARM_UP_SHARE = 0.3
+_WARM_UP_TAPS = 300
+_WARM_UP_SECONDS = 120
 
 
 async def measure_one_process(scale: Scale) -> list[Row]:
@@ -48,7 +49,8 @@ async def measure_replicas(scale: Scale) -> list[Row]:
 
 async def _load(name: str, bots: Sequence[Bot], scale: Scale) -> Row:
     """New deals take their share of the time, and are not counted as taps."""
-    players = [Player(bots[0].telegram, thinking=0) for _ in range(_PLAYERS)]
+    telegram = bots[0].telegram
+    players = [Player(telegram, thinking=0) for _ in range(_PLAYERS)]
     games = itertools.cycle([(number, list(script(number))) for number in _DEALS])
     is_over = asyncio.Event()
 
@@ -58,19 +60,24 @@ async def _load(name: str, bots: Sequence[Bot], scale: Scale) -> Row:
             await player.deal(number)
             await player.play(itertools.takewhile(lambda _: not is_over.is_set(), actions))
 
+    def count_taps() -> int:
+        return sum(player.taps for player in players)
+
     def read_meters() -> list[float]:
-        taps = sum(player.taps for player in players)
-        return [time.monotonic(), taps, time.process_time(), *(bot.cpu_seconds() for bot in bots)]
+        cpu = [bot.cpu_seconds() for bot in bots]
+        return [time.monotonic(), count_taps(), time.process_time(), *cpu]
 
     async with asyncio.TaskGroup() as group:
         for player in players:
             group.create_task(keep_playing(player))
-        await asyncio.sleep(_WARM_UP_SHARE * scale.load_seconds)
+        await telegram.until(lambda: count_taps() >= _WARM_UP_TAPS, within=_WARM_UP_SECONDS)
         before = read_meters()
         await asyncio.sleep(scale.load_seconds)
         after = read_meters()
         is_over.set()
     seconds, taps, own_cpu, *cpu = (new - old for old, new in zip(before, after, strict=True))
+    if not taps:
+        raise Invalid(f"no tap got its picture in {seconds:.0f} s")
     detail = (
         f"{_PLAYERS} players for {seconds:.0f} s; {1000 * sum(cpu) / taps:.2f} ms of the bot's CPU "
         f"a tap; cores used: the bot {' + '.join(f'{used / seconds:.2f}' for used in cpu)}, "
