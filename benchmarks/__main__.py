@@ -3,6 +3,7 @@
 import asyncio
 import os
 import platform
+import signal
 import sys
 import time
 import traceback
@@ -46,6 +47,8 @@ MEASURES: dict[str, Callable[[Scale], Coroutine[Any, Any, list[Row]]]] = {
 @click.option("--quick", is_flag=True, help="A small scale, to see that everything runs.")
 def main(names: tuple[str, ...], quick: bool) -> None:
     """Run the named measures, or all. Exits with 1 if one could not be taken."""
+    # As after Ctrl-C, the bots are then stopped and their databases deleted.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     rows, has_failed = [], False
     for name in names or MEASURES:
         click.echo(f"{name} ... ", nl=False, err=True)

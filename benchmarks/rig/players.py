@@ -9,6 +9,7 @@ from benchmarks.rig.scripts import script
 from bot.chat.buttons import Verb, read_button
 from bot.engine.shortcuts import Action
 from bot.local import Button, LocalTelegram, Message
+from bot.local.world import World
 from bot.play.note import action_code
 
 PATIENCE_SECONDS = 60
@@ -37,7 +38,12 @@ class Tapper:
         tap = self.person.tap(board, button)
         await self._picture_after(board)
         seconds = time.perf_counter() - start
-        await self.telegram.until(lambda: tap.answered, within=PATIENCE_SECONDS)
+        try:
+            await self.telegram.until(lambda: tap.answered, within=World.TAP_ANSWER_SECONDS)
+        except TimeoutError:
+            raise Invalid(
+                f"a tap got its picture after {seconds:.1f} s, and no answer in time"
+            ) from None
         self.taps += 1
         return seconds
 
