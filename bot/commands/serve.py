@@ -1,9 +1,10 @@
 """`kabal run` and `kabal try`."""
 
 import asyncio
+import gc
 import signal
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
@@ -18,11 +19,12 @@ def run() -> None:
     It needs TELEGRAM_BOT_TOKEN, from @BotFather, in the environment or in a .env file in the
     current folder. The database is created or migrated first.
     """
-    from bot.settings import load_settings
+    with _loading():
+        from bot.settings import load_settings
 
-    settings = load_settings()
+        settings = load_settings()  # a wrong one need not wait for the rest
 
-    from bot.app import serve
+        from bot.app import serve
 
     _until_stopped(serve(settings))
 
@@ -40,10 +42,22 @@ def try_locally(port: int | None, no_browser: bool) -> None:
 
     It needs no token, and keeps its games in a database of its own.
     """
-    from bot.commands.trial import play_locally
+    with _loading():
+        from bot.commands.trial import play_locally
 
     ports = (_USUAL_PORT, 0) if port is None else (port,)
     _until_stopped(play_locally(ports, open_browser=not no_browser))
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What imports make lives for ever, and searching it for garbage slows the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
