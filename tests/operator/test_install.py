@@ -1,9 +1,9 @@
 """Kabal installed away from its checkout. Offline: the dependencies are those already here."""
 
+import asyncio
 import os
 import shutil
 import site
-import subprocess
 import sys
 
 import pytest
@@ -11,51 +11,67 @@ import pytest
 from tests.operator.command import CHECKOUT, execute
 from tests.operator.trial import play_with_every_data_file, trial
 
-SOURCES = ("bot", "render", "migrations", "pyproject.toml", "README.md", ".gitignore")
+PIP_INSTALL = (sys.executable, "-m", "pip", "install", "--disable-pip-version-check")
+OFFLINE = ("--no-index", "--no-deps", "--no-build-isolation", "--no-compile")
+WHERE_FROM = "import bot, render; print(*bot.__path__, *render.__path__)"
 
 
-def run(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+async def succeed(*command, **variables):
+    return (await execute(*command, **variables)).success
 
 
-def wheel_from_sdist(folder):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, CHECKOUT)
+async def wheel_from_sdist(folder):
+    await succeed(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, CHECKOUT)
     (wheel,) = folder.glob("*.whl")
     return wheel
 
 
-def git_url(folder):
-    """A new repository of the work tree, so that what git ignores is left out."""
-    if not shutil.which("git"):
-        pytest.skip("git is not installed")
+async def git_url(folder):
+    """A new repository of what the Dockerfile copies, less what git ignores."""
     folder.mkdir()
-    for name in SOURCES:
-        (shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy)(
-            CHECKOUT / name, folder / name
-        )
+    for name in (*copied_into_the_image(), ".gitignore"):
+        copy = shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy
+        copy(CHECKOUT / name, folder / name)
     git = ("git", "-C", folder, "-c", "user.name=Ada", "-c", "user.email=ada@example.invalid")
-    run(*git, "init")
-    run(*git, "add", ".")
-    run(*git, "commit", "--message=Kabal", "--no-gpg-sign", "--no-verify")
+    await succeed(*git, "init")
+    await succeed(*git, "add", ".")
+    await succeed(*git, "commit", "--message=Kabal", "--no-gpg-sign", "--no-verify")
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel_from_sdist, git_url])
-async def test_it_deals_and_plays(package, tmp_path, monkeypatch):
+def copied_into_the_image():
+    steps = map(str.split, (CHECKOUT / "deploy" / "Dockerfile").read_text().splitlines())
+    copies = [step[1:-1] for step in steps if step[:1] == ["COPY"] and step[1][:2] != "--"]
+    return [name for names in copies for name in names]
+
+
+async def install_and_play(package, folder):
+    folder.mkdir()
+    target, python = folder / "site", folder / "bare" / "bin" / "python"
+    await succeed(*PIP_INSTALL, *OFFLINE, "--target", target, await package(folder / "package"))
+    # A bare Python, given a path, does not follow the .pth file that leads to the checkout.
+    await succeed(sys.executable, "-m", "venv", "--without-pip", folder / "bare")
+    path = os.pathsep.join([str(target), *site.getsitepackages()])
+
+    origins = await succeed(python, "-c", WHERE_FROM, PYTHONPATH=path)
+    assert origins == f"{target / 'bot'} {target / 'render'}\n"
+    command = (python, target / "bin" / "kabal")
+    async with trial(command, PYTHONPATH=path, XDG_DATA_HOME=str(folder)) as game:
+        await play_with_every_data_file(game)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
+async def test_it_deals_and_plays_from_a_wheel_and_from_a_git_url(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("GIT_")]:
         monkeypatch.delenv(name)  # in a git hook, these name the real repository
-    target, python = tmp_path / "site", tmp_path / "bare" / "bin" / "python"
-    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-compile")
-    pip_install = (sys.executable, "-m", "pip", "install", "--disable-pip-version-check")
-    run(*pip_install, *offline, "--target", target, package(tmp_path / "package"))
-    # A path, unlike a site folder, does not follow the .pth file that leads to the checkout.
-    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare")
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(target), *site.getsitepackages()]))
 
-    origins = await execute(
-        python, "-c", "import bot, render; print(*bot.__path__, *render.__path__)"
-    )
-    assert origins.success == f"{target / 'bot'} {target / 'render'}\n"
-    async with trial((python, target / "bin" / "kabal")) as game:
-        await play_with_every_data_file(game)
+    async with asyncio.TaskGroup() as side_by_side:
+        for package in (wheel_from_sdist, git_url):
+            side_by_side.create_task(install_and_play(package, tmp_path / package.__name__))
+
+
+def test_docker_is_sent_what_the_image_needs_and_nothing_else():
+    rules = (CHECKOUT / ".dockerignore").read_text().splitlines()
+
+    assert "*" in rules
+    assert {rule[1:] for rule in rules if rule.startswith("!")} == set(copied_into_the_image())

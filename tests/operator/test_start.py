@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from bot.errors import OperatorError
 from tests.operator.command import complaints, kabal
 from tests.support.process import BotProcess
 
@@ -42,7 +43,7 @@ async def web_server(status, body):
         writer.close()
 
     async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
-        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        yield f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
 
 
 async def test_a_missing_or_rejected_token(run):
@@ -56,17 +57,24 @@ async def test_a_missing_or_rejected_token(run):
 
 
 async def test_a_server_that_is_away_or_is_not_the_bot_api(run, closed_port):
-    async with (
-        web_server(404, b"<h1>No PATH here</h1>") as site,
-        web_server(200, b'{"status": "up"}') as other_api,
-        web_server(502, b"<h1>Bad gateway</h1>\n<p>PATH</p>") as gateway,
-    ):
-        urls = (f"http://127.0.0.1:{closed_port}", gateway, site, other_api)
-        lines = await complaints(*(run(str(n), KABAL_API_URL=url) for n, url in enumerate(urls)))
+    async with web_server(404, b"<h1>No PATH here</h1>") as site:
+        away, stranger = await complaints(
+            run("away", KABAL_API_URL=f"http://127.0.0.1:{closed_port}"),
+            run("stranger", KABAL_API_URL=f"http://{site}"),
+        )
 
-    for url, line in zip(urls, lines, strict=True):
-        assert url.removeprefix("http://") in line
-        assert "KABAL_API_URL" in line
+    assert away.startswith(f"Can't reach Telegram at 127.0.0.1:{closed_port} (KABAL_API_URL):")
+    assert stranger.startswith(f"{site} does not answer as the Bot API does.")
+
+
+@pytest.mark.parametrize("body", [b"<p>\nPATH</p>", b'{"up": 1}', b"[]", b'{"result": true}'])
+async def test_whatever_a_stranger_answers_the_line_names_the_setting(quiet_world, body):
+    async with web_server(200, body) as site:
+        with pytest.raises(OperatorError, match=f"{site} .*KABAL_API_URL") as raised:
+            await quiet_world.restart_bot(KABAL_API_URL=f"http://{site}")
+
+    assert "\n" not in raised.value.message
+    assert quiet_world.telegram.token not in raised.value.message
 
 
 async def test_a_database_that_cannot_be_used(run, tmp_path, closed_port):

@@ -1,7 +1,5 @@
 """`kabal try`."""
 
-import socket
-
 from tests.operator.command import complaints, kabal
 from tests.operator.trial import has_hint, is_board, trial
 from tests.support.process import eventually
@@ -38,30 +36,24 @@ async def test_games_survive_kill_9_and_ctrl_c_and_the_real_bots_settings_are_ig
     assert f"Its database is {database}\n" in first.greeting
 
 
-async def test_it_opens_the_browser_and_a_second_one_leaves_it_alone(tmp_path):
+async def test_it_opens_the_browser_and_a_start_that_fails_gives_one_line(tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1 $no_proxy" > {opened}.new\nmv {opened}.new {opened}')
     browser.chmod(0o755)
-
-    async with trial(options=("--port", 0), BROWSER=str(browser), no_proxy="intranet") as first:
-        await eventually(opened.exists)
-        second = await kabal("try", "--port", 0, "--no-browser")
-        await first.sends("/start", until=is_board)
-
-    assert opened.read_text() == f"{first.url}/ intranet\n"
-    assert second.complaint.startswith("Another Kabal process is using the database")
-
-
-async def test_a_busy_port_or_an_unwritable_history_gives_one_line(tmp_path):
-    in_the_way = tmp_path / "other" / "kabal" / "try" / "chat.json"
+    in_the_way = tmp_path / "blocked" / "kabal" / "try" / "chat.json"
     in_the_way.mkdir(parents=True)
 
-    with socket.create_server(("127.0.0.1", 0)) as other_program:
-        port = other_program.getsockname()[1]
-        busy, unwritable = await complaints(
-            kabal("try", "--port", port, "--no-browser"),
-            kabal("try", "--port", 0, "--no-browser", XDG_DATA_HOME=str(tmp_path / "other")),
+    async with trial(options=("--port", 0), BROWSER=str(browser), no_proxy="intranet") as first:
+        port = first.url.rpartition(":")[2]
+        second, busy, unwritable = await complaints(
+            kabal("try", "--port", 0, "--no-browser"),
+            kabal("try", "--port", port, "--no-browser", XDG_DATA_HOME=str(tmp_path / "other")),
+            kabal("try", "--port", 0, "--no-browser", XDG_DATA_HOME=str(tmp_path / "blocked")),
         )
+        await first.sends("/start", until=is_board)
+        await eventually(opened.exists)
 
+    assert opened.read_text() == f"{first.url}/ intranet\n"
+    assert second.startswith("Another Kabal process is using the database")
     assert busy.startswith(f"Can't serve the chat page on port {port}: Address already in use.")
     assert unwritable == f"Can't use {in_the_way}: Is a directory."
