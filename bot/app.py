@@ -47,7 +47,7 @@ async def running(settings: Settings, timing: Timing | None = None) -> AsyncIter
         migrate(url)
         database = Database(url)
         stack.callback(database.close)
-        client = Client(settings.token, settings.api_url, timing.request)
+        client = _client(settings.token, settings.api_url, timing.request)
         stack.push_async_callback(client.disconnect)
         me = await _identify(client, settings)
         service = Service(
@@ -68,6 +68,21 @@ async def running(settings: Settings, timing: Timing | None = None) -> AsyncIter
             await service.open()
         log.info("@%s is running. Its database is %s", me.username, describe(url))
         yield service
+
+
+def _client(token: str, api_url: str, timeout: float) -> Client:
+    """The HTTP library reads variables of its own. Its errors may quote a proxy's password."""
+    try:
+        return Client(token, api_url, timeout)
+    except OSError as error:
+        raise OperatorError(
+            f"Can't load the certificates (SSL_CERT_FILE): {error.strerror}"
+        ) from None
+    except (ValueError, RuntimeError):
+        raise OperatorError(
+            "Can't use the proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY. "
+            "It must be http://, or socks5:// after pip install socksio."
+        ) from None
 
 
 async def _identify(client: Client, settings: Settings) -> User:

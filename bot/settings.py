@@ -51,10 +51,17 @@ def _secret(text: str) -> str:
     return text
 
 
+def _is_host(text: str | None) -> bool:
+    """A name with an empty or overlong part would crash the look-up, not fail it."""
+    return bool(text and re.fullmatch(r"[^.]{1,63}(\.[^.]{1,63})*\.?", text))
+
+
 def _web_url(text: str) -> str:
     try:
         parts = urlsplit(text)
-        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        is_valid = (
+            parts.scheme in ("http", "https") and _is_host(parts.hostname) and parts.port != 0
+        )
     except ValueError:
         is_valid = False
     if not is_valid or not text.isprintable() or " " in text:
@@ -70,9 +77,10 @@ def _api_url(text: str) -> str:
 
 def _address(text: str) -> Address:
     parts = re.fullmatch(r"(?:\[?([\w.:-]*?)\]?:)?([0-9]{1,5})", text)
-    if not parts or not 0 < int(parts[2]) < 65536:
+    address = Address(parts[1] or "127.0.0.1", int(parts[2])) if parts else None
+    if not address or not _is_host(address.host) or not 0 < address.port < 65536:
         raise ValueError("must be HOST:PORT, such as 127.0.0.1:8080")
-    return Address(parts[1] or "127.0.0.1", int(parts[2]))
+    return address
 
 
 def _address_or_off(text: str) -> Address | None:

@@ -44,7 +44,10 @@ def parse_url(text: str) -> URL:
         raise ValueError(f"must name SQLite or PostgreSQL, not {backend}")
     if url.database in (None, "", ":memory:"):
         raise ValueError("must name a file, as in sqlite:///kabal.db")
-    return sqlite_url(Path(url.database or ""))
+    try:
+        return sqlite_url(Path(url.database or ""))
+    except RuntimeError:
+        raise ValueError("has a ~ that leads to no home folder") from None
 
 
 def sqlite_url(path: Path) -> URL:
@@ -79,6 +82,8 @@ def plain_engine(url: URL) -> Engine:
                 hide_parameters=True,
                 connect_args=_POSTGRES_CLIENT,
             )
+        except ArgumentError as error:
+            raise OperatorError(f"Can't use the database {describe(url)}: {error}") from None
         except ImportError:
             raise OperatorError(
                 "PostgreSQL needs the postgres extra: pip install '.[postgres]' in Kabal's folder."

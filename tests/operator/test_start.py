@@ -77,6 +77,28 @@ async def test_whatever_a_stranger_answers_the_line_names_the_setting(quiet_worl
     assert quiet_world.telegram.token not in raised.value.message
 
 
+@pytest.mark.parametrize(
+    ("name", "value", "words"),
+    [
+        ("SSL_CERT_FILE", "missing.pem", "SSL_CERT_FILE"),
+        ("https_proxy", "ftp://ada:hunter2@127.0.0.1:9", "HTTPS_PROXY"),
+        ("KABAL_DATABASE_URL", "sqlite:///~no-such-user/kabal.db", "no home folder"),
+        ("KABAL_DATABASE_URL", "postgresql://ada:hunter2@127.0.0.1:9/kabal?port=x", "port"),
+        ("KABAL_METRICS_LISTEN", "127.0..1:8081", "must be HOST:PORT"),
+    ],
+)
+async def test_slips_that_the_libraries_would_crash_on(
+    quiet_world, monkeypatch, name, value, words
+):
+    monkeypatch.setenv(name, value)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+    with pytest.raises(OperatorError, match=words) as raised:
+        await quiet_world.restart_bot(**{name: value})
+
+    assert "hunter2" not in raised.value.message
+
+
 async def test_a_database_that_cannot_be_used(run, tmp_path, closed_port):
     letter = tmp_path / "letter.db"
     letter.write_text("Dear Ada,\n" * 100)
