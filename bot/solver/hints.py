@@ -7,15 +7,14 @@ from bot.solver.beam import Beam
 from bot.solver.budget import Budget, OutOfBudget
 from bot.solver.graph import Graph
 from bot.solver.plan import plan_of
-from bot.solver.relaxed import RelaxedGame
 from bot.solver.search import Search
 from bot.solver.turns import follow_hints, hinted_action, line_in_turns
 from bot.solver.verdicts import Solution, Verdict
 
 __all__ = ["find_hint_line", "hinted_action"]
 
-BEAM_WIDTHS = (60, 300)
-"""Tried in turn until one finds a win."""
+ATTEMPTS = ((70, 0.0), (200, 0.0), (70, 0.2), (70, 0.4), (70, 0.6))
+"""Tried in turn until one wins: the beam's width, and how much of the known win it starts with."""
 
 
 def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
@@ -33,11 +32,10 @@ def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
         return Solution(Verdict.UNWINNABLE)
 
     paths = [path]
-    graph = Graph(table, counts_draws=True)
-    beam = Beam(table, graph, RelaxedGame(graph.layout, budget), budget)
+    beam = Beam(table, budget)
     with suppress(OutOfBudget):
-        for width in BEAM_WIDTHS:
-            if (short := beam.run(width)) is not None:
+        for width, share in ATTEMPTS:
+            if (short := beam.run(width, path[: int(share * len(path))])) is not None:
                 paths.insert(0, short)
                 break
 

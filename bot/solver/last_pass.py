@@ -18,25 +18,20 @@ class LastPass:
         self._graph = graph
         self._known: dict[int, bool] = {}
 
-    def is_jammed_at_root(self) -> bool:
-        root = self._graph.root
-        return root[5] <= ALL and self._is_jammed(root, self._graph.talon.first_drawn)
-
-    def jams(self, node: Node, card: int, child: Node) -> bool:
-        """Whether playing the card buries others in the waste for good."""
-        locked, _, talon, _, _, reach = child
-        if reach > ALL or talon == node[2]:
+    def is_jammed(self, node: Node, drawn: int) -> bool:
+        """`drawn` is the size of the waste. Before the last pass nothing is jammed."""
+        locked, _, talon, _, _, reach = node
+        if reach > ALL:
             return False
-        drawn = (talon & self._graph.talon.up_to[card]).bit_count()
         key = (locked | talon) << 5 | drawn
         known = self._known.get(key)
         if known is None:
             if len(self._known) >= _MAX_REMEMBERED:
                 self._known.clear()
-            known = self._known[key] = self._is_jammed(child, drawn)
+            known = self._known[key] = self._work_out(node, drawn)
         return known
 
-    def _is_jammed(self, node: Node, drawn: int) -> bool:
+    def _work_out(self, node: Node, drawn: int) -> bool:
         locked, up, cards, _, _, _ = node
         talon, under = self._graph.talon, self._graph.layout.under.copy()
         tops, previous = up & locked, 0

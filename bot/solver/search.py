@@ -41,20 +41,21 @@ class Search:
 
     def run(self) -> list[Edge] | None:
         """A winning path, or None if there is none. Raises OutOfBudget."""
-        if self._last_pass and self._last_pass.is_jammed_at_root():
+        graph = self._graph
+        if self._last_pass and self._last_pass.is_jammed(graph.root, graph.talon.first_drawn):
             return None
         length, is_tight = float(_FIRST_RUN), False
         while True:
             self._stall_at = self._visited + length
             try:
-                return self._path[::-1] if self._wins(self._graph.root) else None
+                return self._path[::-1] if self._wins(graph.root) else None
             except _Stalled:
                 length *= _RUN_GROWTH
                 self._ordering.shuffle()
             if self._relaxed is None:
-                self._relaxed = RelaxedGame(self._graph.layout, self._budget)
+                self._relaxed = RelaxedGame(graph.layout, self._budget)
             elif self._visited > _TIGHTEN_AFTER and not is_tight:
-                self._relaxed = RelaxedGame(self._graph.layout, self._budget, self._relaxed)
+                self._relaxed = RelaxedGame(graph.layout, self._budget, self._relaxed)
                 is_tight = True
 
     def _wins(self, node: Node) -> bool:
@@ -81,8 +82,10 @@ class Search:
             self._ordering.sort(node, edges)
         for edge in edges:
             child = graph.follow(node, edge)
-            if self._last_pass and self._last_pass.jams(node, edge[0], child):
-                continue
+            if self._last_pass and child[2] != talon:
+                waste = child[2] & graph.talon.up_to[edge[0]]
+                if self._last_pass.is_jammed(child, waste.bit_count()):
+                    continue
             if self._wins(child):
                 self._path.append(edge)
                 return True

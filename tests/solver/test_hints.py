@@ -52,7 +52,7 @@ def test_hints_win_endgames_with_safe_cards_pending(rules):
 
 @pytest.mark.parametrize("number", [610, 659, 683])
 def test_automatic_moves_do_not_spoil_a_win_that_takes_cards_back(number, monkeypatch):
-    monkeypatch.setattr(hints, "BEAM_WIDTHS", ())
+    monkeypatch.setattr(hints, "ATTEMPTS", ())
     assert press_hints(deal(number), auto=True)[0].is_won
 
 

@@ -24,7 +24,7 @@ def passes_every_relaxation(table):
     locked, up, *_ = graph.layout.start
     loose = RelaxedGame(graph.layout, Budget())
     tight = RelaxedGame(graph.layout, Budget(), loose)
-    is_jammed = table.rules.passes and LastPass(graph).is_jammed_at_root()
+    is_jammed = table.rules.passes and LastPass(graph).is_jammed(graph.root, len(table.waste))
     return loose.can_win(locked, up) and tight.can_win(locked, up) and not is_jammed
 
 
