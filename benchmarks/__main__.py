@@ -57,8 +57,11 @@ def main(names: tuple[str, ...], quick: bool) -> None:
             rows += asyncio.run(MEASURES[name](QUICK if quick else FULL))
         except Skipped as reason:
             rows.append(Row(name, "skipped", detail=str(reason)))
+        # The other measures took minutes, and are still worth having.
+        except KeyboardInterrupt:
+            has_failed = True
+            break
         except Exception as error:
-            # The other measures took minutes, and are still worth having.
             traceback.print_exc()
             rows.append(Row(name, "failed", detail=repr(error)))
             has_failed = True

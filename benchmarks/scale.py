@@ -17,7 +17,9 @@ class Scale:
     starts: int = 5
     finished_games: int = 96
     frame_games: int = 6
-    is_quick: bool = False
+    most_wins: int | None = None
+    solver_share: float = 0.25
+    """Of the samples that `python -m benchmarks.solver` takes by itself."""
 
 
 FULL = Scale()
@@ -33,6 +35,7 @@ QUICK = Scale(
     starts=1,
     finished_games=8,
     frame_games=1,
-    is_quick=True,
+    most_wins=5,
+    solver_share=0.01,
 )
 """Shows that every measure runs. Its figures are too noisy to quote."""

@@ -3,16 +3,14 @@
 import asyncio
 import statistics
 import sys
-from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
 from benchmarks import frame, taps
-from benchmarks.report import Invalid, Row, Skipped
+from benchmarks.report import Invalid, Row
 from benchmarks.scale import Scale
 
 _ROOT = Path(__file__).parents[2]
-_QUICK_WINS = 5
 _SOLVER_SECONDS = 900
 
 
@@ -33,7 +31,7 @@ async def measure_frame(scale: Scale) -> list[Row]:
 
 async def measure_taps_per_win(scale: Scale) -> list[Row]:
     by_draw: dict[int, list[int]] = {}
-    for table, line in islice(taps._wins_from_solver(), _QUICK_WINS if scale.is_quick else None):
+    for table, line in islice(taps._wins_from_solver(), scale.most_wins):
         count = taps.count_taps(table, taps.actions_for_line(table, line))
         by_draw.setdefault(table.rules.draw, []).append(count)
     return [
@@ -48,18 +46,15 @@ async def measure_taps_per_win(scale: Scale) -> list[Row]:
 
 
 async def measure_solver(scale: Scale) -> list[Row]:
-    if not find_spec("benchmarks.solver"):
-        raise Skipped("benchmarks.solver is missing")
-    if scale.is_quick:
-        raise Skipped("it has no quick scale")
+    command = (sys.executable, "-m", "benchmarks.solver", f"--scale={scale.solver_share}")
     child = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "benchmarks.solver", cwd=_ROOT, stdout=asyncio.subprocess.PIPE
+        *command, cwd=_ROOT, stdout=asyncio.subprocess.PIPE
     )
     try:
         output, _ = await asyncio.wait_for(child.communicate(), _SOLVER_SECONDS)
     finally:
         if child.returncode is None:
             child.kill()
-    if not output:
-        raise Invalid(f"benchmarks.solver printed nothing, with status {child.returncode}")
+    if child.returncode:
+        raise Invalid(f"benchmarks.solver ended with status {child.returncode}")
     return [Row("The solver", "see below", printout=output.decode().rstrip())]
