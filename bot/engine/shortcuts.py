@@ -84,7 +84,9 @@ def _next_playable(table: Table) -> tuple[Move, ...] | Refusal:
     if not table.stock and not turns_over_free(table):
         return refusals.TurnOverCosts()
     cards = table.waste + table.stock
-    if table.stock_is_seen and not any(places_for(table, card) for card in fetchable(table)):
+    # Where the next pass has a price, the end of the stock is as far as a shortcut can help.
+    knows_the_rest = table.stock_is_seen and (turns_over_free(table) or not table.has_pass_left)
+    if knows_the_rest and not any(places_for(table, card) for card in fetchable(table)):
         return refusals.NothingPlayable()
     draws, turned_over = 0, False
     for drawn in _waste_sizes(table):

@@ -46,6 +46,12 @@ def test_next_playable_stops_at_the_first_card_with_a_place() -> None:
     assert expand(table_of("6D", stock="9S 5H 5C AS"), NextPlayable()) == (DRAW,) * 3
 
 
+def test_next_playable_runs_to_the_end_of_a_seen_stock_when_the_next_pass_has_a_price() -> None:
+    table = table_of("6D", waste="5C 9H", stock="9S 5H", rules=Rules(passes=3), turn_overs=1)
+
+    assert expand(table, NextPlayable()) == (DRAW, DRAW)
+
+
 def test_next_playable_goes_round_once_and_then_knows_better() -> None:
     table = table_of("6D", waste="9H", stock="9S 5H")
     after = replay(table, expand(table, NextPlayable()))

@@ -67,7 +67,8 @@ class _Keys:
             return self._more(others)
         keys = [self._action(action) for action in first]
         if others:
-            keys.append(self._page(say("More…"), 1))
+            # Always last, so that it never slides into the place of the best move.
+            keys += [self._inert()] * (rows - 1 - len(keys)) + [self._page(say("More…"), 1)]
         controls = [
             self._key(say("Undo"), Verb.UNDO),
             self._key(say("Hint"), Verb.HINT),

@@ -80,11 +80,13 @@ def _turn(note: Note, words: Words) -> str:
     parts = [words.move(before, move) for before, move, _ in own if not isinstance(move, Draw)]
     if len(parts) > most:
         parts = [words.say("{moves}, last {move}", moves=words.moves(len(own)), move=parts[-1])]
+    sent = [step.move.card for step in steps[len(own) :] if isinstance(step.move, ToFoundation)]
     if own and isinstance(own[-1].move, Draw):
         waste = own[-1].after.waste
-        drew = words.say("drew {card}", card=words.card(waste[-1])) if waste else None
-        parts.append(drew or words.say("turned the waste over"))
-    sent = [step.move.card for step in steps[len(own) :] if isinstance(step.move, ToFoundation)]
+        if not waste:
+            parts.append(words.say("turned the waste over"))
+        elif words.spoken or waste[-1] not in sent:
+            parts.append(words.say("drew {card}", card=words.card(waste[-1])))
     turned = [card for step in steps if (card := _turned_up(step))]
     if turned := turned if words.spoken else [card for card in turned if card not in sent]:
         parts.append(words.say("turned up {cards}", cards=_cards(turned, most, words)))

@@ -42,6 +42,7 @@ def _ask(visit: Visit, game: Game, kind: Ask) -> None:
         visit.answer(explain(AlreadyWon(), visit.words))
     else:
         advice.ask(visit.sitting, game, kind)
+        visit.toast = visit.words.say("Thinking…")
 
 
 def give_answer(hearing: Hearing, inquiry: Inquiry, answer: Solution | Rewind | None) -> None:
