@@ -67,7 +67,10 @@ async def running(settings: Settings, timing: Timing | None = None) -> AsyncIter
         with _listening("KABAL_LISTEN", settings.listen):
             await service.open()
         log.info("@%s is running. Its database is %s", me.username, describe(url))
-        yield service
+        try:
+            yield service
+        finally:
+            log.info("Stopping")
 
 
 def _client(token: str, api_url: str, timeout: float) -> Client:

@@ -121,7 +121,8 @@ class _Receiver(RequestHandler):
         except (ValueError, RecursionError):
             update = None
         intake = self._webhook.intake
-        if not isinstance(update, dict) or type(update.get("update_id")) is not int:
+        update_id = update.get("update_id") if isinstance(update, dict) else None
+        if type(update_id) is not int or abs(update_id) >= 2**63:
             self._answer(HTTPStatus.BAD_REQUEST)
         elif not self._webhook.is_open or len(intake.tasks) >= MAX_WAITING:
             self._answer(HTTPStatus.SERVICE_UNAVAILABLE)
