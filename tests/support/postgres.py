@@ -88,3 +88,12 @@ def server():
 def new_database():
     """The URL of an empty database."""
     return server().new_database()
+
+
+def url_for(request, sqlite_url):
+    """For a `database_url` fixture that follows the two marks below."""
+    return new_database() if getattr(request, "param", None) == "postgresql" else sqlite_url
+
+
+on_both = pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+on_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)

@@ -1,0 +1,33 @@
+"""Whether a chat shows the table that is stored."""
+
+from sqlalchemy.orm import Session
+
+from bot.chat.board.compose import compose, picture
+from bot.play.view import view_of
+from bot.storage.connection import parse_url, plain_engine
+from bot.storage.models import Seat
+
+
+def stored_view(player):
+    engine = plain_engine(parse_url(player.world.database_url))
+    try:
+        with Session(engine.execution_options(read_only=True)) as session:
+            seat = session.get(Seat, (player.person.chat_id, player.person.topic or 0))
+            return view_of(seat, seat.game)
+    finally:
+        engine.dispose()
+
+
+def shows_its_table(player):
+    """The chat's last board, to the byte: picture, caption and buttons."""
+    view, board = stored_view(player), player.board
+    text, keyboard = compose(view, as_text=False)
+    buttons = [key["callback_data"] for row in keyboard for key in row]
+    shown = board.photo, board.text, [button.data for button in board.buttons]
+    return shown == (picture(view), text, buttons)
+
+
+async def dealt(player, *options):
+    """Deal 1, with no automatic moves, so that the record holds just what the test played."""
+    await player.sends("/set auto off", " ".join(("/new 1", *options)))
+    return player

@@ -1,0 +1,198 @@
+import asyncio
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.inbound import flood
+from bot.chat.inbound.flood import Admission, FloodGate
+from bot.chat.outbound import pacing
+from bot.local import Fault, FloodLimits
+from bot.local.flood import FloodControl
+from bot.storage.models import Reply
+from bot.storage.outbox import MAX_REPLIES
+from tests.reliability.tables import dealt, shows_its_table, stored_view
+from tests.reliability.watching import counted, until_answered, until_confirmed, until_shown
+from tests.support.process import eventually
+
+
+def draw_button(player):
+    """As the newest table has it, whether or not its picture has come."""
+    view = stored_view(player)
+    return f"b:a:{view.game_id}:{view.version}:D"
+
+
+async def test_ten_quick_taps_end_on_the_right_picture_within_the_limits(world, ada, bob):
+    ada_in_club = await dealt(ada.inside(world.group(ada)))
+    await world.restart_bot(KABAL_PACING="true")
+    world.telegram.limit_floods(FloodLimits())
+
+    for _ in range(10):
+        for player in (ada, ada_in_club):
+            await until_answered(player, draw_button(player))
+    assert await until_answered(bob, "Draw") is None, "Bob was told to wait"
+    await world.idle()
+
+    for player, moves in ((ada, 10), (ada_in_club, 10), (bob, 1)):
+        assert stored_view(player).move_count == moves
+        assert shows_its_table(player)
+    assert [request for request in world.telegram.requests if request.status == 429] == []
+
+
+@pytest.mark.parametrize(
+    ("rate", "chat_of"),
+    [(pacing.PRIVATE, lambda _: 1), (pacing.GROUP, lambda _: -1), (pacing.OVERALL, int)],
+    ids=["private", "group", "overall"],
+)
+def test_sending_as_fast_as_the_pace_allows_never_earns_a_429(rate, chat_of):
+    telegram, now, paid = FloodControl(FloodLimits()), 1000.0, 0.0
+
+    for number in range(500):
+        now = max(now, rate.ready_at(paid)) + (100 if number % 150 == 0 else 0)
+        telegram.admit(chat_of(number), now, is_edit=True)  # raises past a limit
+        paid = rate.spend(paid, now)
+
+    assert now < 1400 + 500 * rate.interval
+
+
+async def test_retry_after_holds_that_chat_alone_and_its_moves_merge(world, ada, bob, skip_ahead):
+    telegram = world.telegram
+    refusal = telegram.faults.add(Fault.flood(600), method="editMessageMedia")
+    await until_answered(ada, "Draw")
+    await eventually(lambda: refusal.hits and world.service.is_idle)
+    await world.restart_bot()
+    before = len(telegram.requests)
+
+    for move in ("4H>3", "3C>3", "AH>F"):
+        ada.person.send(move)
+    bob.person.send("d")
+    await until_shown(bob, "Moves 1")
+    await eventually(lambda: world.service.is_idle)
+    assert "Moves 0" in ada.board.text
+    skip_ahead(600)
+    await world.idle()
+
+    assert shows_its_table(ada)
+    to_ada = [r.method for r in telegram.requests[before:] if r.chat_id == ada.person.id]
+    assert to_ada == ["sendPhoto", "deleteMessage"]
+
+
+async def test_past_twenty_edits_a_minute_toasts_say_what_was_played(world, ada, skip_ahead):
+    world.telegram.limit_floods(FloodLimits(chat_burst=100, private_edits_per_minute=20))
+    for _ in range(10):
+        await ada.taps("Draw")
+        await ada.taps("Undo")
+    await until_answered(ada, "Draw")
+    await eventually(lambda: counted(world, "telegram_errors_total", kind="RetryAfter"))
+    await eventually(lambda: world.service.is_idle)
+
+    played = await until_answered(ada, "A♠")
+    late = await until_answered(ada, "Draw")
+    await until_confirmed(world)
+    skip_ahead(60)
+    await world.idle()
+
+    assert re.fullmatch(r"A♠.* The picture follows in \d\d s\.", played)
+    assert re.fullmatch(r"The table has changed\. The picture follows in \d\d s\.", late)
+    assert shows_its_table(ada)
+    assert await ada.moves() == "D AS>F"
+
+
+async def test_a_flooding_chat_is_told_once_and_starves_no_other(world, ada, bob, monkeypatch):
+    monkeypatch.setattr(pacing, "PRIVATE", pacing.Rate(0.01, 3))
+    monkeypatch.setattr(flood, "PER_SECOND", 0)
+    await world.restart_bot(KABAL_PACING="true")
+
+    for _ in range(300):
+        ada.person.send("d")
+    await bob.sends("d")
+
+    assert shows_its_table(bob)
+    assert sum("slow down" in message.text for message in ada.messages) == 1
+    assert stored_view(ada).move_count == flood.BURST
+    assert shows_its_table(ada)
+    assert len(ada.boards) == 1
+
+
+async def test_the_warning_does_not_keep_an_old_board_alive(world, ada, monkeypatch, skip_ahead):
+    monkeypatch.setattr(pacing, "PRIVATE", pacing.Rate(100, 1))
+    monkeypatch.setattr(flood, "PER_SECOND", 0)
+    await world.restart_bot(KABAL_PACING="true")
+    ada.person.send("d")
+    await until_shown(ada, "Moves 1")
+    await eventually(lambda: world.service.is_idle)
+
+    for _ in range(flood.BURST):
+        ada.person.send("/help")
+    await until_confirmed(world)
+    skip_ahead(100)
+    await world.idle()
+
+    assert len(ada.boards) == 1
+    assert "slow down" in ada.last.text
+
+
+def test_a_day_of_messages_that_arrive_at_once_is_no_flood():
+    gate = FloodGate()
+
+    admissions = {gate.admit(1, now=5.0, date=1000.0 + 3 * n) for n in range(200)}
+
+    assert admissions == {Admission.ALLOW}
+
+
+def test_a_chat_that_has_calmed_down_is_warned_anew():
+    gate = FloodGate()
+
+    for now in (0.0, 60.0):
+        admissions = [gate.admit(1, now, None) for _ in range(100)]
+        assert admissions.count(Admission.ALLOW) == flood.BURST
+        assert admissions.count(Admission.WARN) == 1
+
+
+async def test_replies_to_a_chat_that_must_wait_do_not_pile_up(world, ada):
+    world.telegram.faults.add(Fault.flood(600), method="sendMessage")
+
+    for _ in range(MAX_REPLIES + 10):
+        ada.person.send("/help")
+    await until_confirmed(world)
+
+    assert world.count(Reply) == MAX_REPLIES
+
+
+async def test_a_button_of_another_chat_does_not_reach_its_game(ada, bob):
+    game = stored_view(ada).game_id
+
+    for data in (draw_button(ada), f"r:resume:0:0:{game}", f"b:m:{game}:0:6AS>F"):
+        await bob.forges(data)
+
+    assert stored_view(bob).game_id != game
+    assert (await ada.moves(), await bob.moves()) == ("", "")
+
+
+@pytest.mark.parametrize("slow", ["download", "sendPhoto"])
+async def test_a_slow_transfer_delays_no_other_chat(world, ada, bob, slow):
+    ends = asyncio.Event()
+    transfer = world.telegram.faults.add(Fault.delay(ends), method=slow)
+    ada.person.send_document("game.txt", b"kabal 1\ndeal 2\nmoves D")
+    await world.telegram.until(lambda: transfer.hits)
+
+    bob.person.send("d")
+    await until_shown(bob, "Moves 1")
+
+    await ada.does(ends.set)
+    assert "Deal 2" in ada.board.text
+
+
+async def test_a_slow_file_is_given_up_when_a_full_batch_waits_behind_it(world, ada, bob):
+    world.timing = replace(world.timing, crowded=0.05)
+    await world.restart_bot()
+    world.telegram.faults.add(Fault.hang(), method="download", times=None)
+
+    club = world.group(ada)
+    ada.person.send_document("game.txt", b"kabal 1\ndeal 2\nmoves D")
+    for _ in range(150):
+        ada.person.inside(club).send("Nice weather")
+    await bob.sends("d")
+
+    assert shows_its_table(bob)
+    assert "send it again" in ada.last.text

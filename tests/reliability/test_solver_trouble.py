@@ -1,0 +1,47 @@
+from bot.chat import thinker
+from bot.chat.handlers import advice
+from bot.storage.models import Question
+from tests.reliability.broken_solvers import die, think_for_ever
+from tests.reliability.watching import counted, take_errors, until_counted, until_shown
+
+
+async def test_a_slow_solver_holds_up_no_move_and_a_full_one_says_so(world, ada, bob, monkeypatch):
+    with monkeypatch.context() as slow:
+        slow.setattr(thinker, "solve", think_for_ever)
+        slow.setattr(thinker, "QUEUE_LIMIT", 0)
+        await world.restart_bot(KABAL_SOLVER_WORKERS="1")
+        ada.person.send("/check")
+        await until_counted(world, "queue_depth", queue="solver")
+
+        for refused in ("/check", "/new winnable", "/daily"):
+            asked = bob.person.send(refused)
+            await world.telegram.until(lambda asked=asked: bob.last.id > asked.id)
+            assert "solver is busy" in bob.last.text
+        for player in (ada, bob):
+            player.person.send("d")
+            await until_shown(player, "Moves 1")
+        await world.stop_bot()
+
+    assert world.count(Question) == 1
+    await world.start_bot()
+    await world.idle()
+    assert "ask again" in ada.last.text
+
+
+async def test_a_worker_that_dies_gives_a_polite_answer_and_is_replaced(world, ada, monkeypatch):
+    with monkeypatch.context() as deadly:
+        deadly.setattr(thinker, "solve", die)
+        assert "solver is busy" in await ada.hears("/check")
+
+    await ada.sends("/check")
+
+    assert counted(world, "solver_verdicts_total", verdict="no_answer") == 1
+    assert counted(world, "solver_verdicts_total", verdict="winnable") == 1
+
+
+async def test_an_answer_that_crashes_is_not_sought_for_ever(ada, monkeypatch, caplog):
+    monkeypatch.setattr(advice, "verdict_text", None)
+
+    assert "Sorry" in await ada.hears("/check")
+
+    assert len(take_errors(caplog)) == 1

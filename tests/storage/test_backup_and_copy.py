@@ -1,0 +1,87 @@
+import asyncio
+import stat
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from tests.storage import story
+from tests.storage.files import dump, load_saved, query
+from tests.support.postgres import on_both, on_postgres
+
+
+def kabal(source, *arguments):
+    return CliRunner().invoke(main, arguments, env={"KABAL_DATABASE_URL": f"sqlite:///{source}"})
+
+
+async def test_a_backup_made_during_play_can_be_restored(world, ada, tmp_path):
+    await ada.sends("/set auto off", "/new 1", "d", "4H>3")
+    for _ in range(20):
+        ada.person.send("d")
+
+    made = await asyncio.to_thread(kabal, "kabal.db", "backup", "saved.db")
+    await ada.sends("/new 2")
+    await world.stop_bot()
+    for file in tmp_path.glob("kabal.db*"):
+        file.unlink()
+    saved = (tmp_path / "saved.db").rename("kabal.db")
+    await world.start_bot()
+
+    assert made.exit_code == 0
+    assert stat.S_IMODE(saved.stat().st_mode) == 0o600
+    restored = await ada.moves()
+    assert restored.startswith("D 4H>3")
+    await ada.sends("d")
+    assert await ada.moves() == f"{restored} D"
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "reason"),
+    [
+        ("missing.db", "saved.db", "no database"),
+        ("kabal.db", "kabal.db", "database itself"),
+        ("kabal.db", "no/such/folder.db", "No such file"),
+        ("kabal.db", ".", "is a folder"),
+        ("kabal.db", "open.db", "in use"),
+        ("notes.txt", "saved.db", "not a database"),
+    ],
+)
+def test_a_backup_that_cannot_be_made_spoils_nothing(tmp_path, source, target, reason):
+    load_saved(tmp_path / "kabal.db")
+    for name in ("saved.db", "open.db", "open.db-wal", "notes.txt"):
+        (tmp_path / name).write_text("as it was " * 100)
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+
+    result = kabal(source, "backup", target)
+
+    assert result.exit_code == 1
+    assert reason in result.output
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+@on_both
+async def test_play_goes_on_in_a_copy(quiet_world, tmp_path):
+    source = load_saved(tmp_path / "old.db")
+    quiet_world.telegram.updates.restart_ids()
+
+    assert "Chats: 4" in kabal(source, "copy", quiet_world.database_url).output
+    assert "not empty" in kabal(source, "copy", quiet_world.database_url).output
+
+    await quiet_world.start_bot()
+    await story.check(*story.cast(quiet_world))
+
+
+@on_postgres
+async def test_a_copy_does_not_reuse_the_id_of_a_deleted_game(quiet_world, tmp_path):
+    source = load_saved(tmp_path / "old.db")
+    query(source, "UPDATE sqlite_sequence SET seq = 500 WHERE name = 'games'")
+    before = dump(source)
+    kabal(source, "copy", quiet_world.database_url)
+    quiet_world.telegram.updates.restart_ids()
+    await quiet_world.start_bot()
+    ada = quiet_world.player()
+
+    await ada.sends("/new 7")
+
+    assert ":501:" in ada.board.button("Draw").data
+    assert dump(source) == before
