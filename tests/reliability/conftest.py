@@ -1,10 +1,17 @@
 import time
+import warnings
 from dataclasses import replace
 
 import pytest
 
 from tests.reliability.tables import dealt
 from tests.support import postgres
+
+
+@pytest.fixture(autouse=True)
+def no_warning_at_each_429():
+    """The library warns about its own use of this attribute."""
+    warnings.filterwarnings("ignore", message=".*`retry_after`")
 
 
 @pytest.fixture

@@ -132,6 +132,19 @@ async def test_the_warning_does_not_keep_an_old_board_alive(world, ada, monkeypa
     assert "slow down" in ada.last.text
 
 
+async def test_what_telegram_repeats_does_not_count_as_a_flood(world, ada, monkeypatch):
+    monkeypatch.setattr(flood, "PER_SECOND", 0)
+    await world.restart_bot(KABAL_PACING="true")
+    ada.person.tap(ada.board, "Draw")
+    for _ in range(flood.BURST):
+        world.telegram.updates.repeat()
+    await world.idle()
+
+    await ada.taps("Draw")
+
+    assert stored_view(ada).move_count == 2
+
+
 def test_a_day_of_messages_that_arrive_at_once_is_no_flood():
     gate = FloodGate()
 

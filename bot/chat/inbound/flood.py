@@ -43,3 +43,11 @@ class FloodGate:
             return Admission.ALLOW
         was_warned, chat.warned = chat.warned, True
         return Admission.DROP if was_warned else Admission.WARN
+
+    def take_back(self, chat_id: int, admission: Admission) -> None:
+        """For an update that came twice, or must come again, through no fault of the chat's."""
+        chat = self._chats.get(chat_id)
+        if chat and admission is Admission.ALLOW:
+            chat.left += 1
+        elif chat and admission is Admission.WARN:
+            chat.warned = False

@@ -106,12 +106,15 @@ class Intake:
         admission = Admission.ALLOW
         if self._gate:
             admission = self._gate.admit(update.chat_id, time.monotonic(), update.date)
-        if admission is Admission.DROP:
-            applied, outcome = None, "flooded"
-        elif admission is Admission.WARN:
-            applied, outcome = await self._apply(update, ask_to_slow_down, arrived), "flooded"
-        else:
-            applied, outcome = await self._apply_or_apologise(update, arrived)
+        applied, outcome = None, "flooded"
+        try:
+            if admission is Admission.WARN:
+                applied = await self._apply(update, ask_to_slow_down, arrived)
+            elif admission is Admission.ALLOW:
+                applied, outcome = await self._apply_or_apologise(update, arrived)
+        finally:
+            if self._gate and not applied:
+                self._gate.take_back(update.chat_id, admission)
         if isinstance(update.content, Tap):
             optional = admission is Admission.DROP
             self._toasts.show(
