@@ -28,8 +28,8 @@ from bot.solver.verdicts import solve_within
 
 FIRST_DEAL = 1_000_001
 PUBLISHED_DRAW_3 = 0.81945
-HARD_DEAL = 1_000_001
-"""Stays undecided in draw 3 for long enough to fill the search's memory."""
+HARD_DEAL = 54
+"""With three passes in draw 1 it stays undecided for long enough to fill the search's memory."""
 _DEFAULT_PARTS = ("verdicts", "hints", "dealer")
 _OTHER_PARTS = ("limited", "bracket", "memory")
 
@@ -97,12 +97,12 @@ def dealer(rules: Rules, seeds: int) -> str:
 
 
 def bracket(deals: int) -> str:
-    tally = Counter(timed_verdict(table, 0.2)[0] for table in tables(Rules(3), deals))
+    tally = Counter(timed_verdict(table, 0.1)[0] for table in tables(Rules(3), deals))
     low, high = tally[Verdict.WINNABLE] / deals, 1 - tally[Verdict.UNWINNABLE] / deals
     error = 1.96 * math.sqrt(PUBLISHED_DRAW_3 * (1 - PUBLISHED_DRAW_3) / deals)
     holds = low - error <= PUBLISHED_DRAW_3 <= high + error
     return (
-        f"draw 3, {deals} deals at 0.2 s: {low:.2%} winnable, {high:.2%} not known to be lost; "
+        f"draw 3, {deals} deals at 0.1 s: {low:.2%} winnable, {high:.2%} not known to be lost; "
         f"the published {PUBLISHED_DRAW_3:.3%} ± {error:.2%} is {'inside' if holds else 'OUTSIDE'}"
     )
 
@@ -110,13 +110,12 @@ def bracket(deals: int) -> str:
 def memory(nodes: int) -> str:
     if sys.platform == "win32":
         return "memory is not measured on Windows"
-    else:
-        import resource
+    import resource
 
-        verdict = solve(deal(HARD_DEAL, Rules(3)), seconds=None, nodes=nodes).verdict
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        megabytes = peak / 2 ** (20 if sys.platform == "darwin" else 10)
-        return f"deal {HARD_DEAL}, draw 3, {nodes} nodes: {verdict}; peak {megabytes:.0f} MB"
+    verdict = solve(deal(HARD_DEAL, Rules(1, 3)), seconds=None, nodes=nodes).verdict
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / 2 ** (20 if sys.platform == "darwin" else 10)
+    return f"deal {HARD_DEAL}, 3 passes, {nodes} nodes: {verdict}; peak {megabytes:.0f} MB"
 
 
 def against_reference(path: Path, draw: int) -> str:

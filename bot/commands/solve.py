@@ -94,8 +94,7 @@ async def _solve_range(
 def _cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
-    else:
-        return os.cpu_count() or 1
+    return os.cpu_count() or 1
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.engine import Table
 from bot.solver.beam import Beam
 from bot.solver.budget import Budget, OutOfBudget
-from bot.solver.graph import Graph
+from bot.solver.graph import Edge, Graph
 from bot.solver.plan import plan_of
 from bot.solver.search import Search
 from bot.solver.turns import follow_hints, hinted_action, line_in_turns
@@ -13,8 +13,9 @@ from bot.solver.verdicts import Solution, Verdict
 
 __all__ = ["find_hint_line", "hinted_action"]
 
-ATTEMPTS = ((70, 0.0), (200, 0.0), (70, 0.2), (70, 0.4), (70, 0.6))
-"""Tried in turn until one wins: the beam's width, and how much of the known win it starts with."""
+_WIDTH = 70
+_HEAD_STARTS = (0.0, 0.15, 0.3, 0.5)
+"""If the first beam finds no win: the shares of the known win that further beams start from."""
 
 
 def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
@@ -31,16 +32,21 @@ def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
     if path is None:
         return Solution(Verdict.UNWINNABLE)
 
-    paths = [path]
-    beam = Beam(table, budget)
-    with suppress(OutOfBudget):
-        for width, share in ATTEMPTS:
-            if (short := beam.run(width, path[: int(share * len(path))])) is not None:
-                paths.insert(0, short)
-                break
-
-    for path in paths:
-        line = line_in_turns(table, plan_of(graph.layout, path), auto=auto)
+    short = _shorten(table, path, budget)
+    for candidate in (path,) if short is None else (short, path):
+        line = line_in_turns(table, plan_of(graph.layout, candidate), auto=auto)
         if follow_hints(table, line, auto=auto) is not None:
             return Solution(Verdict.WINNABLE, line)
     return Solution(Verdict.UNKNOWN)
+
+
+def _shorten(table: Table, known: list[Edge], budget: Budget) -> list[Edge] | None:
+    beam = Beam(table, budget)
+    with suppress(OutOfBudget):
+        if short := beam.run(_WIDTH):
+            return short
+        beam.tighten()
+        for share in _HEAD_STARTS:
+            if short := beam.run(_WIDTH, known[: int(share * len(known))]):
+                return short
+    return None

@@ -4,7 +4,8 @@ An unlocked card *floats* when nothing lower in its suit is locked, so that it c
 Floating cards and talon cards are *spare*: they lie in a column when that helps, and are out of
 the way otherwise. All other unlocked cards must lie in the columns. So must every card that has
 moved and is higher in the suit of one that lies there. A base may move if, at that moment, some
-choice of spare cards gives each of these a card to lie on or, for a king, a column.
+choice of spare cards gives each of these a card to lie on or, for a king, a column. If it goes
+home, the lower cards of its suit are home too, and cannot be chosen.
 
 In the *loose* game a position is only its locked cards. In the *tight* game a talon card that
 was chosen stays in the columns until it floats.
@@ -18,9 +19,17 @@ from collections import defaultdict
 
 from bot.solver.budget import Budget
 from bot.solver.layout import Layout
-from bot.solver.masks import ALL, HIGHER, KINGS, LOW_TWINS, LOWER, SUITS
+from bot.solver.masks import ALL, HIGHER, KINGS, LOW_TWINS, LOWER, OWN_SPOT, SUITS
 
-_ACES_AND_TWOS = 0xFF
+_ACES = 0b1111
+_NEEDLESS_ONCE = tuple(
+    LOWER[card] | (OWN_SPOT[card] * 3 >> 4 | (1 << (card & ~3)) - 1 >> 4) & ~_ACES
+    for card in range(52)
+)
+"""By index: the lower cards of the suit, the pair that it takes, and all cards two or more ranks
+lower, bar other aces. Once these float, none of them is ever chosen, nor needs this card. Such a
+base goes home first, since that only turns a card up sooner."""
+
 _MAX_REMEMBERED = 100_000
 _NODE_COST = 2
 """A position here takes about as long as two of the real search."""
@@ -41,6 +50,7 @@ class RelaxedGame:
         self._won: dict[int, list[int]] = defaultdict(list)
 
     def can_win(self, locked: int, up: int) -> bool:
+        """Of the cards that are face up, only the bases and former talon cards matter."""
         floating, bases = self._facts.get(locked) or self._learn(locked, up)
         kept = up & self._stays & ~floating
         known = self._known.get(locked | kept)
@@ -70,9 +80,7 @@ class RelaxedGame:
             waiting = locked & suit
             floating |= suit & (waiting & -waiting) - 1
         bases = self._layout.bases_by_depth(up & locked)
-        if up & locked & _ACES_AND_TWOS:
-            # Only an ace could lie on these, and never has to. Nothing is gained by waiting.
-            bases = [card for card in bases if card < 8 and not LOWER[card] & locked][:1] or bases
+        bases = [card for card in bases if not _NEEDLESS_ONCE[card] & ~floating][:1] or bases
         facts = self._facts[locked] = floating, bases
         return facts
 
@@ -89,6 +97,7 @@ class RelaxedGame:
         spare, moved = floating | self._talon, ALL & ~(locked | self._talon) | kept
         built, stays = moved & ~floating, self._stays & ~floating
         columns = 7 - up.bit_count()
+        # Moves that keep more talon cards are tried last, as a loss with fewer settles them.
         costly = []
         for card in bases:
             after = locked ^ layout.unlocks[card]
@@ -99,33 +108,43 @@ class RelaxedGame:
             if not lower & locked:
                 _choose(built, others, spare & ~lower, moved, stays, columns, choices)
             if not choices or choices[0] & stays != kept:
-                on_column = built | 1 << card | HIGHER[card] & moved
-                _choose(on_column, others, spare, moved, stays, columns, choices)
+                _choose(built | 1 << card, others, spare, moved, stays, columns, choices)
             for choice in choices:
                 up_after = others | layout.under[card] | choice & stays
                 if choice & stays != kept:
-                    costly.append((after, up_after))
+                    costly.append(((choice & stays).bit_count(), after, up_after))
                 elif self.can_win(after, up_after):
                     return True
                 else:
                     break
-        return any(self.can_win(after, up_after) for after, up_after in costly)
+        return any(self.can_win(after, up_after) for _, after, up_after in sorted(costly))
 
 
 def _choose(
     built: int, bases: int, spare: int, moved: int, stays: int, columns: int, choices: list[int]
 ) -> None:
     """Collect the least ways to add spare cards until every built card has a place."""
-    hosts = built | bases
-    one, two = (built | built >> 1) << 4, (built & built >> 1) << 4
-    short = (one & ~(hosts | hosts >> 1) | two & ~(hosts & hosts >> 1)) & LOW_TWINS
-    if not short:
-        if (built & KINGS).bit_count() <= columns:
-            choices.append(built)
-        return
-    spare &= ~built
-    if short & ~(spare | spare >> 1):
-        return
+    while True:
+        hosts = built | bases
+        one, two = (built | built >> 1) << 4, (built & built >> 1) << 4
+        short = (one & ~(hosts | hosts >> 1) | two & ~(hosts & hosts >> 1)) & LOW_TWINS
+        if not short:
+            if (built & KINGS).bit_count() <= columns:
+                choices.append(built)
+            return
+        spare &= ~built
+        if short & ~(spare | spare >> 1):
+            return
+        only_choices = (short & (spare ^ spare >> 1)) * 3 & spare
+        if not only_choices:
+            break
+        built |= only_choices
+        only_choices &= ~stays
+        while only_choices:
+            card = only_choices.bit_length() - 1
+            only_choices ^= 1 << card
+            built |= HIGHER[card] & moved
+    # The lowest pair first: what is added later lies higher, so cannot drag in the other twin.
     twins = (short & -short) * 3 & spare
     while twins:
         card = twins.bit_length() - 1

@@ -7,7 +7,7 @@ are known to be lost are kept, so restarts cost a proof of a loss little.
 import math
 
 from bot.solver.budget import Budget
-from bot.solver.graph import Edge, Graph, Node
+from bot.solver.graph import Edge, Graph, Node, is_won
 from bot.solver.last_pass import LastPass
 from bot.solver.ordering import Ordering
 from bot.solver.relaxed import RelaxedGame
@@ -17,9 +17,9 @@ MAX_REMEMBERED = 650_000
 
 _FIRST_RUN = 150
 _RUN_GROWTH = 1.02
-_TIGHTEN_AFTER = 1000
-"""Nodes. Most tables are decided before a relaxed game would repay its cost, so the loose one
-joins after the first run, and the tight one after this many."""
+_TIGHTEN_AFTER = {1: 400, 3: 2000}
+"""Nodes, by draw. Most tables are decided before a relaxed game would repay its cost, so the loose
+one joins after the first run, and the tight one after this many."""
 
 
 class _Stalled(Exception):
@@ -54,14 +54,14 @@ class Search:
                 self._ordering.shuffle()
             if self._relaxed is None:
                 self._relaxed = RelaxedGame(graph.layout, self._budget)
-            elif self._visited > _TIGHTEN_AFTER and not is_tight:
+            elif self._visited > _TIGHTEN_AFTER[graph.talon.draw] and not is_tight:
                 self._relaxed = RelaxedGame(graph.layout, self._budget, self._relaxed)
                 is_tight = True
 
     def _wins(self, node: Node) -> bool:
-        locked, up, talon, fits, spots, reach = node
-        if not locked | talon:
+        if is_won(node):
             return True
+        locked, up, talon, fits, spots, reach = node
         graph = self._graph
         key = fits << 52 | locked | talon
         tried = self._lost.get(key)

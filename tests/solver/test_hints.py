@@ -52,12 +52,13 @@ def test_hints_win_endgames_with_safe_cards_pending(rules):
 
 @pytest.mark.parametrize("number", [610, 659, 683])
 def test_automatic_moves_do_not_spoil_a_win_that_takes_cards_back(number, monkeypatch):
-    monkeypatch.setattr(hints, "ATTEMPTS", ())
+    monkeypatch.setattr(hints, "_shorten", lambda *_: None)
     assert press_hints(deal(number), auto=True)[0].is_won
 
 
 def test_turn_overs_that_cost_points_are_avoided():
-    free, paid = (press_hints(deal(7, Rules(scoring=s)), True)[0] for s in list(Scoring)[:2])
+    free, _, _ = press_hints(deal(4), auto=True)
+    paid, _, _ = press_hints(deal(4, Rules(scoring=Scoring.STANDARD)), auto=True)
     assert paid.turn_overs < free.turn_overs
 
 

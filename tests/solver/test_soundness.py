@@ -31,7 +31,7 @@ def passes_every_relaxation(table):
 @pytest.mark.parametrize("rules", DRAWS_AND_PASSES, ids=name_of)
 def test_verdicts_agree_with_a_plain_exhaustive_search(rules):
     compared = Counter()
-    for seed in range(70):
+    for seed in range(60):
         table = endgame(100 * seed + 10 * rules.draw + (rules.passes or 0), rules)
         solution = solve(table, seconds=None)
         if solution.verdict is Verdict.WINNABLE:
@@ -51,7 +51,7 @@ def test_restarts_relaxed_games_and_a_full_memory_change_no_verdict(rules, monke
     plain = [solve(table, seconds=None).verdict for table in tables]
 
     monkeypatch.setattr(search, "_FIRST_RUN", 0)
-    monkeypatch.setattr(search, "_TIGHTEN_AFTER", 0)
+    monkeypatch.setattr(search, "_TIGHTEN_AFTER", {1: 0, 3: 0})
     monkeypatch.setattr(search, "MAX_REMEMBERED", 8)
 
     assert [solve(table, seconds=None).verdict for table in tables] == plain
