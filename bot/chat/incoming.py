@@ -7,7 +7,7 @@ from typing import Any
 
 from telegram import CallbackQuery, Message, Update, User
 
-from bot.chat.buttons import Button, read_button
+from bot.chat.buttons import Button, Place, read_button
 from bot.chat.explain import shorten
 from bot.chat.words import language_of
 from bot.engine.gamefile import looks_like_game
@@ -154,10 +154,17 @@ def _is_meant_for_the_table(message: Message, me: User) -> bool:
     if document := message.document:
         is_text = (document.mime_type or "").startswith("text/")
         return is_text or (document.file_name or "").lower().endswith(".txt")
-    if not message.text:
+    if not message.text or _has_other_buttons(replied_to):
         return False
     read = read_message(message.text)
     return not isinstance(read, NotUnderstood) or read.has_move or looks_like_game(message.text)
+
+
+def _has_other_buttons(message: Message) -> bool:
+    """A challenge, a question or the like, which people talk about rather than play on."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    button = read_button(str(rows[0][0].callback_data)) if rows else None
+    return bool(rows) and not (button and button.place is Place.BOARD)
 
 
 def _topic_of(message: Message) -> int:

@@ -7,14 +7,14 @@ from sqlalchemy.orm import Session
 
 from bot.engine import Move, Table
 from bot.engine.offers import best_visible
+from bot.engine.shortcuts import Action
 from bot.play import timeline
-from bot.play.moving import mark_assisted
 from bot.play.note import Event, Note
 from bot.play.preferences import setting
 from bot.play.sitting import Sitting
 from bot.solver import Solution, Verdict
 from bot.solver.hints import hinted_action
-from bot.storage import chats, outbox
+from bot.storage import chats, games, outbox
 from bot.storage.codec import decode_moves, encode_moves
 from bot.storage.locks import lock_chat
 from bot.storage.models import Game, Question
@@ -50,7 +50,7 @@ class Hearing:
 
 def ask(sitting: Sitting, game: Game, kind: Ask) -> None:
     """Store the question. Asking again replaces it, so a seat has at most one of each kind."""
-    mark_assisted(game)
+    games.mark_deal_assisted(sitting.session, game)
     asked = outbox.open_question(sitting.session, sitting.seat, kind)
     if asked and (asked.game_id, asked.version) == (game.id, game.version):
         asked.typed |= sitting.off_board
@@ -100,7 +100,7 @@ def hint_from_kept_line(sitting: Sitting, game: Game) -> bool:
     auto = setting(sitting.chat, "auto") == "on"
     action = game.hint_line and hinted_action(game.table, decode_moves(game.hint_line), auto=auto)
     if action:
-        sitting.announce(Note(Event.HINTED, hint=action, verdict=Verdict.WINNABLE))
+        advise(sitting, Event.HINTED, Verdict.WINNABLE, action)
     return bool(action)
 
 
@@ -109,11 +109,14 @@ def give_hint(sitting: Sitting, game: Game, solution: Solution) -> None:
     if hint_from_kept_line(sitting, game):
         return
     # A line that no button follows is left only when `auto` was switched in the meantime.
-    if solution.verdict is Verdict.WINNABLE and solution.moves:
-        sitting.announce(Note(Event.HINTED, hint=solution.moves[0], verdict=solution.verdict))
-    else:
-        hint = best_visible(game.table)
-        sitting.announce(Note(Event.HINTED, hint=hint, verdict=solution.verdict))
+    hint = solution.moves[0] if solution.moves else best_visible(game.table)
+    advise(sitting, Event.HINTED, solution.verdict, hint)
+
+
+def advise(sitting: Sitting, event: Event, verdict: Verdict, hint: Action | None = None) -> None:
+    """Put advice on the board. It is no move, so the previous game stays one tap away."""
+    previous = sitting.previous_game
+    sitting.announce(Note(event, hint=hint, verdict=verdict, previous_game=previous))
 
 
 def rewind_to(sitting: Sitting, game: Game, kept: int, losing_move: Move | None) -> None:

@@ -24,7 +24,7 @@ class SavedGames(NamedTuple):
 
 
 def is_under_way(game: Game | None) -> bool:
-    return bool(game and game.position and not game.table.is_won)
+    return bool(game and (game.started_at or game.imported) and not game.table.is_won)
 
 
 def deal_new(sitting: Sitting, number: int, rules: Rules) -> Game:
@@ -92,7 +92,7 @@ def _create(sitting: Sitting, number: int, rules: Rules, *, imported: bool) -> G
 def _put_on_table(sitting: Sitting, game: Game, event: Event) -> None:
     old = sitting.game
     # Two slips in a row must not push the game in progress out of reach.
-    previous, lost = (sitting.seat.note or {}).get("previous_game"), False
+    previous, lost = sitting.previous_game, False
     sitting.seat.game, game.played_at = game, sitting.now
     if old and old is not game:
         if old.started_at or old.imported:

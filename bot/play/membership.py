@@ -1,5 +1,7 @@
 """A chat's comings and goings: arriving with an update, becoming a supergroup, being forgotten."""
 
+from typing import Any
+
 from sqlalchemy.orm import Session
 
 from bot.play.sitting import Show, Sitting, Wakes
@@ -22,15 +24,22 @@ def follow_supergroup(session: Session, old_id: int, new_id: int, now: float) ->
     return wakes
 
 
-def forget(sitting: Sitting) -> list[Challenge]:
-    """Delete what the chat has stored. Return other chats' challenges that lost an entrant."""
+def forget(sitting: Sitting, blank_post: dict[str, Any]) -> list[Challenge]:
+    """Delete what the chat has stored. Return other chats' challenges that lost an entrant.
+
+    Its own challenges' posts are overwritten, as nothing could take a name out of them later.
+    """
     session, chat = sitting.session, sitting.chat
     seats = chats.seats_of(session, chat.id)
     for seat in seats:
         seat.game = seat.note = seat.mover_id = seat.mover_name = seat.resend_at = None
         seat.delivered_revision = seat.revision
+    posts = [(post.topic_id, post.message_id) for post in challenges.hosted_by(session, chat.id)]
     session.flush()
     chats.empty_chat(session, chat.id)
+    for topic_id, message_id in posts:
+        if message_id and (host := sitting.elsewhere(chat.id, topic_id)):
+            host.reply(blank_post, message_id=message_id)
     for seat in seats:
         if seat.message_id:
             Sitting(session, seat, sitting.now).retire(seat.message_id)

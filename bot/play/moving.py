@@ -69,7 +69,7 @@ def take_turn(sitting: Sitting, game: Game, own: Sequence[Move]) -> Moved | Game
 def undo(sitting: Sitting, game: Game) -> Moved | None:
     if not game.position:
         return None
-    mark_assisted(game)
+    _mark_assisted(game)
     return _changed(sitting, game, timeline.step_back(sitting.session, game))
 
 
@@ -82,12 +82,12 @@ def redo(sitting: Sitting, game: Game) -> Moved | None:
 def restart(sitting: Sitting, game: Game) -> Moved | None:
     if not game.move_count:
         return None
-    mark_assisted(game)
+    _mark_assisted(game)
     timeline.add_turn(sitting.session, game, (), 0, game.opening)
     return _changed(sitting, game, Note(Event.RESTARTED))
 
 
-def mark_assisted(game: Game) -> None:
+def _mark_assisted(game: Game) -> None:
     if not game.was_won:
         game.assisted = True
 

@@ -54,6 +54,10 @@ class Sitting:
     def game(self) -> Game | None:
         return self.seat.game
 
+    @property
+    def previous_game(self) -> int | None:
+        return (self.seat.note or {}).get("previous_game")
+
     def elsewhere(self, chat_id: int, topic_id: int) -> "Sitting | None":
         seat = chats.find_seat(self.session, chat_id, topic_id)
         return Sitting(self.session, seat, self.now, wakes=self.wakes) if seat else None

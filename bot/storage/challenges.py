@@ -39,6 +39,10 @@ def find_challenge(session: Session, seat: Seat, number: int, rules: Rules) -> C
     return next((found for found in session.scalars(query) if found.rules == rules), None)
 
 
+def hosted_by(session: Session, chat_id: int) -> Sequence[Challenge]:
+    return session.scalars(select(Challenge).where(Challenge.chat_id == chat_id)).all()
+
+
 def joined_by(session: Session, user_id: int) -> Sequence[Challenge]:
     query = select(Challenge).join(Entrant).where(Entrant.user_id == user_id)
     return session.scalars(query.order_by(Challenge.chat_id)).all()

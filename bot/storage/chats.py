@@ -30,8 +30,14 @@ def take_seat(session: Session, chat_id: int, topic_id: int, now: float) -> Seat
     return seat
 
 
-def topic_of_game(session: Session, chat_id: int, game_id: int) -> int:
-    return session.scalar(select(Seat.topic_id).filter_by(chat_id=chat_id, game_id=game_id)) or 0
+def topic_of_game(session: Session, chat_id: int, game_id: int) -> int | None:
+    """Where the game is on the table, or else the chat's only topic. None if there are several."""
+    query = select(Seat.topic_id, Seat.game_id).filter_by(chat_id=chat_id)
+    games = {topic_id: seated for topic_id, seated in session.execute(query)}
+    topics = (
+        [topic_id for topic_id, seated in games.items() if seated == game_id] or [*games] or [0]
+    )
+    return topics[0] if len(topics) == 1 else None
 
 
 def seats_of(session: Session, chat_id: int) -> Sequence[Seat]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from bot.engine import Rules
@@ -84,6 +84,12 @@ def first_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Ga
 def unstarted_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Game | None:
     query = select(Game).where(_within_reach(seat), is_deal(number, rules))
     return session.scalar(query.where(Game.started_at.is_(None)).limit(1))
+
+
+def mark_deal_assisted(session: Session, game: Game) -> None:
+    """What the solver tells of a deal helps in each of the chat's games of it."""
+    same_deal = update(Game).filter_by(chat_id=game.chat_id, deal=game.deal, first_win_moves=None)
+    session.execute(same_deal.values(assisted=True))
 
 
 def delete_old_imports(session: Session, chat_id: int, keep: int) -> None:

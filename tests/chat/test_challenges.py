@@ -183,3 +183,33 @@ async def test_a_cancelled_or_old_confirmation_deletes_nothing(ada):
     await ada.taps("Yes", on=third)
 
     assert (await ada.game()).deal == 2
+
+
+async def test_help_taken_in_a_second_game_of_the_deal_marks_the_first(club, join):
+    bob = await join("Bob")
+    await bob.sends("d", "/new 1", "/hint")
+
+    await bob.sends(bob.link, LINE.removeprefix("D "))
+
+    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+
+
+async def test_no_name_is_left_where_it_could_not_be_forgotten(club, join):
+    bob, cy = await join("Bobbin"), await join("Cy")
+    await bob.sends(LINE)
+    await cy.sends(f"{ONCE_ROUND} {LINE}")
+    assert cy.last.text == "You are number 2 of the 2 who have won this challenge."
+
+    (question,) = await club.sends("/forget")
+    await club.taps("Yes", on=question)
+
+    assert not any("Bobbin" in message.text for message in cy.messages + club.messages)
+
+
+async def test_the_ranking_follows_a_group_that_becomes_a_supergroup(club, join):
+    bob = await join("Bob")
+    await club.does(club.person.room.upgrade)
+
+    await bob.sends(LINE)
+
+    assert ranking(club) == [f"1. Bob: {MOVES} moves"]

@@ -151,3 +151,28 @@ async def test_a_chat_that_forbids_photos_and_files_gets_words(club, admin):
 
     club.forbid()
     assert (await admin.sends("/board"))[0].photo
+
+
+async def test_a_tap_whose_topic_cannot_be_told_touches_no_table(world, ada):
+    forum = world.group(ada, forum=True)
+    general, north = ada.inside(forum), ada.inside(forum, topic=forum.open_topic("N"))
+    await general.sends("/new 5")
+    (replaced,) = await north.sends("/new 1")
+    await north.sends("/new 2")
+    board = general.board
+
+    await north.taps("Menu", on=replaced)
+
+    assert (north.last_toast, general.boards) == ("The table has changed.", [board])
+
+
+async def test_a_game_undone_to_its_deal_is_still_asked_about(admin, bob):
+    await bob.sends("/m d", "/undo")
+
+    assert "Replace it?" in await bob.hears("/new 3")
+
+
+async def test_a_reply_to_a_challenge_is_talk(admin, bob):
+    (post,) = await admin.sends("/challenge")
+
+    assert await bob.sends("Next!", "42", reply_to=post) == []

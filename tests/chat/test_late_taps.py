@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.games import manual_game
+from tests.chat.games import manual_game, win_by_typing
 
 CHANGED = "The table has changed."
 
@@ -126,3 +126,15 @@ async def test_button_data_cannot_reach_another_chat_s_game(world, ada):
 
     assert (await eve.game()).deal == 2
     assert (await eve.moves(), await ada.moves()) == ("", "D")
+
+
+@pytest.mark.parametrize("label", ["New deal", "Today's deal", "Challenge a friend"])
+async def test_a_won_board_s_buttons_leave_a_table_that_has_changed_alone(ada, label):
+    await win_by_typing(ada)
+    won = ada.board
+    await ada.taps("Undo")
+
+    assert await ada.taps(label, on=won) == []
+
+    assert ada.last_toast == CHANGED
+    assert (await ada.game()).deal == 1

@@ -236,6 +236,7 @@ async def test_random_deals_differ_across_restarts_and_can_be_dealt_again_by_num
         ("deal #7, draw 3, 3 passes.", "Deal 7 · Draw 3 · 3 passes"),
         ("3 passes1 draw-3 standard", "Deal 3 · Draw 3 · 1 pass · Standard"),
         ("giv 7 trekk3 runder1 tilfeldig", "Deal 7 · Draw 3 · 1 pass"),
+        ("game Deal 7 · Draw 3 · 1 pass, no score", "Deal 7 · Draw 3 · 1 pass"),
         ("99999999999999999999", "Deal 99999999999999999999 · Draw 1"),
     ],
 )
@@ -243,3 +244,36 @@ async def test_new_takes_its_words_in_any_order_and_spelling(ada, words, title):
     await ada.sends(f"/NEW {words}")
 
     assert ada.board.text.split("\n")[0] == title
+
+
+async def test_draw_three_undone_and_drawn_again_gives_the_same_cards(ada):
+    await manual_game(ada, "/new 1 draw3")
+    await ada.taps("Draw")
+    drawn = ada.board
+
+    for _ in range(3):
+        await ada.taps("Undo")
+        await ada.taps("Draw")
+        assert (ada.board.text, ada.board.photo) == (drawn.text, drawn.photo)
+
+
+async def test_the_third_turn_over_in_draw_three_costs_the_same_after_an_undo(ada):
+    await manual_game(ada, "/new 1 draw3 standard")
+    await ada.sends("as ah " + "d" * 26)
+    scores = [ada.board.text.split(" · ")[3]]
+
+    for label in ("Draw", "Undo", "Draw"):
+        await ada.taps(label)
+        scores.append(ada.board.text.split(" · ")[3])
+
+    assert scores == ["Score 30", "Score 10", "Score 30", "Score 10"]
+
+
+async def test_more_keeps_its_place_and_holds_the_other_moves(ada):
+    await ada.sends("/new 1", "as, js 1, qd 5")
+    assert ada.board.keyboard[2][-1].text == "More…"
+    first_page = set(ada.labels)
+
+    await ada.taps("More…")
+
+    assert [label for label in ada.labels if "→" in label and label not in first_page]

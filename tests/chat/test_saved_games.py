@@ -15,7 +15,7 @@ async def test_a_game_replaced_by_mistake_is_one_tap_away_with_its_undo(ada):
     await ada.sends("d", "as")
     await ada.taps("Menu")
     await ada.taps("New deal")
-    await ada.sends("/new")
+    await ada.sends("/new 2", "/hint")
 
     await ada.taps("Previous game")
 

@@ -42,6 +42,22 @@ async def test_four_colours_repaint_the_same_game(ada, words):
     assert ada.board.photo != before.photo
 
 
+@pytest.mark.parametrize(
+    ("words", "label"),
+    [
+        ("auto home off", "Auto home: off"),
+        ("auto no", "Auto home: off"),
+        ("view text only", "Text only"),
+        ("scoring off", "No score"),
+        ("deck classic deck", "Classic deck"),
+        ("giv lett", "Easy deals"),
+        ("draw3", "Draw 3"),
+    ],
+)
+async def test_a_setting_may_be_typed_as_its_button_puts_it(ada, words, label):
+    assert await ada.hears(f"/set {words}") == f"Saved: {label}."
+
+
 async def test_with_automatic_moves_off_an_ace_stays(ada):
     await manual_game(ada)
     await ada.sends("d d")

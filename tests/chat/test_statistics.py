@@ -54,3 +54,10 @@ async def test_each_draw_mode_has_its_own_record_and_imports_have_none(ada):
 
     assert "Played 0" in one
     assert three.startswith("Draw 3\nPlayed 1 · Won 1")
+
+
+async def test_a_deal_dealt_and_won_twice_is_two_games_and_two_wins(ada):
+    await win_by_typing(ada)
+    await win_by_typing(ada)
+
+    assert (await draw_one_record(ada))[0] == "Played 2 · Won 2 · Rate 100%"

@@ -14,8 +14,10 @@ def caption(view: View, words: Words, *, stuck: bool) -> str:
     if not view.table.is_won:
         counts.append(words.say("Stock {n}", n=len(view.table.stock)))
     news = _verdict(view, words, stuck=stuck) or story(view.note, view.table, words)
+    if not stuck:
+        news = _by_mover(view, news)
     title = words.game(view.deal, view.table.rules)
-    return "\n".join((title, words.series(counts), _by_mover(view, news)))
+    return "\n".join((title, words.series(counts), news))
 
 
 def table_in_words(view: View, words: Words, *, stuck: bool) -> str:

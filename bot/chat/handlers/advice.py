@@ -9,7 +9,7 @@ from bot.chat.words import Words
 from bot.engine.refusals import AlreadyWon
 from bot.play import advice
 from bot.play.advice import Ask, Hearing, Inquiry
-from bot.play.note import Event, Note
+from bot.play.note import Event
 from bot.play.sitting import Sitting
 from bot.solver import Solution, Verdict
 from bot.solver.rewind import Rewind
@@ -67,7 +67,7 @@ def give_answer(hearing: Hearing, inquiry: Inquiry, answer: Solution | Rewind | 
 
 def _give_verdict(sitting: Sitting, game: Game, verdict: Verdict) -> None:
     if not sitting.off_board:
-        sitting.announce(Note(Event.CHECKED, verdict=verdict))
+        advice.advise(sitting, Event.CHECKED, verdict)
         return
     words = words_of(sitting.chat)
     letter: Letter = {"text": verdict_text(verdict, words)}

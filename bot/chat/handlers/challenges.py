@@ -19,6 +19,8 @@ _PLACES_SHOWN = 30
 
 
 def daily(visit: Visit) -> None:
+    if visit.is_late():
+        return
     sitting = visit.sitting
     day = datetime.fromtimestamp(visit.incoming.date or sitting.now, UTC).date().isoformat()
     number = challenges.stored_daily(sitting, day)
@@ -37,9 +39,9 @@ def daily(visit: Visit) -> None:
 
 def challenge(visit: Visit) -> None:
     sitting = visit.sitting
-    if game := current_or_new(visit):
+    if not visit.is_late() and (game := current_or_new(visit)):
         hosted = challenges.host(sitting, int(game.deal), game.rules)
-        if not sitting.chat.is_group:
+        if not sitting.chat.is_group and not game.imported:
             challenges.join(sitting, hosted, visit.incoming.player)
         _post(visit, hosted)
 
@@ -81,19 +83,26 @@ def ranking_button(visit: Visit) -> None:
 
 
 def report_win(visit: Visit, game: Game) -> None:
-    sitting, words = visit.sitting, visit.words
+    """The winner hears only their own place: names stand in one post, where they can be removed."""
+    sitting = visit.sitting
     for entered in challenges.entered_with(sitting, game):
         refresh_post(visit, entered)
-        if entered.chat_id != sitting.chat.id:
-            text = _ranking_text(challenges.ranking(sitting, entered), words)
-            visit.send({"text": text, "headings": True})
+        winners = [winner.user_id for winner in challenges.ranking(sitting, entered).winners]
+        if len(winners) > 1 and sitting.chat.id in winners:
+            place = winners.index(sitting.chat.id) + 1
+            text = visit.words.say(
+                "You are number {place} of the {n} who have won this challenge.",
+                place=place,
+                n=len(winners),
+            )
+            visit.send({"text": text})
 
 
 def refresh_post(visit: Visit, hosted: Challenge) -> None:
-    """Bring the ranking up to date in the chat where the challenge was posted."""
-    host = visit.sitting.elsewhere(hosted.chat_id, hosted.topic_id)
-    if host and hosted.message_id:
-        host.reply(dict(_invitation(host, hosted, visit.bot_name)), message_id=hosted.message_id)
+    """Bring the ranking up to date where the challenge was posted, or post it if that is lost."""
+    if host := visit.sitting.elsewhere(hosted.chat_id, hosted.topic_id):
+        letter = dict(_invitation(host, hosted, visit.bot_name))
+        host.reply(letter, message_id=hosted.message_id, challenge_token=hosted.token)
 
 
 def _post(visit: Visit, hosted: Challenge) -> None:

@@ -3,7 +3,7 @@
 from bot.chat.buttons import Verb, order_code, read_order
 from bot.chat.explain import shorten
 from bot.chat.handlers.advice import busy_text
-from bot.chat.handlers.visit import Visit
+from bot.chat.handlers.visit import Visit, with_game
 from bot.chat.handlers.vocabulary import Clash, ImpossibleDeal, Unknown, read_wishes
 from bot.chat.needs import WinnableDeal
 from bot.engine.deals import MAX_DEAL, random_deal_number
@@ -31,23 +31,25 @@ def new_command(visit: Visit) -> None:
             )
             visit.answer(text)
         case Clash(first, second):
+            first, second = shorten(first), shorten(second)
             visit.answer(say("Choose {first} or {second}, not both.", first=first, second=second))
         case _:
             deal(visit, order_for(visit.sitting.chat, wishes.settings, wishes.number))
 
 
 def new_button(visit: Visit) -> None:
-    if not visit.is_late(same_table=False):
+    if not visit.is_late():
         deal(visit, read_order(visit.argument) or order_for(visit.sitting.chat))
 
 
-def winnable_button(visit: Visit) -> None:
+@with_game
+def winnable_button(visit: Visit, game: Game) -> None:
     """Deal a game that can be won, and keep to such deals if the player may change settings."""
     chat = visit.sitting.chat
-    if visit.is_late(same_table=False) or must_confirm_replacing(visit, Verb.WINNABLE):
+    if visit.is_late() or must_confirm_replacing(visit, Verb.WINNABLE):
         return
     is_a_change = setting(chat, "deals") == "random"
-    order = order_for(chat, {"deals": "winnable"} if is_a_change else {})
+    order = Order(game.rules, kind="winnable" if is_a_change else order_for(chat).kind)
     remember = is_a_change and visit.is_admin()
     if deal(visit, order) and remember:
         choose(chat, "deals", "winnable")
@@ -73,4 +75,5 @@ def current_or_new(visit: Visit) -> Game | None:
 
 def must_confirm_replacing(visit: Visit, verb: Verb, argument: str = "") -> bool:
     question = visit.words.say("A game is under way here. Replace it? It stays saved in /games.")
-    return visit.must_confirm(question, verb, argument)
+    is_under_way = dealing.is_under_way(visit.sitting.game)
+    return is_under_way and visit.must_confirm(question, verb, argument)

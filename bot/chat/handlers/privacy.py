@@ -45,7 +45,9 @@ def forget_button(visit: Visit) -> None:
     if visit.argument != _era(visit):
         visit.toast = words.say("That is already done.")
     elif not visit.refuses_non_admin():
-        for left in membership.forget(visit.sitting):
+        for left in membership.forget(
+            visit.sitting, {"text": words.say("That challenge is over.")}
+        ):
             refresh_post(visit, left)
         visit.send({"text": words.say("Everything is deleted. Send /start to begin anew.")})
 

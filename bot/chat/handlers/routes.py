@@ -102,6 +102,8 @@ def route(visit: Visit) -> None:
             found.handler(visit)
         case Command(name):
             visit.answer(say("I don't know /{name}. See /help.", name=shorten(name)))
+        case Text(text) if text.lower().strip(" .!?") in ("help", "hjelp"):
+            manual.help_text(visit)
         case Text(text):
             turns.typed(visit, text)
         case Document():

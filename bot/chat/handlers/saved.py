@@ -37,7 +37,7 @@ def games(visit: Visit) -> None:
 
 
 def resume_button(visit: Visit) -> None:
-    if not visit.is_from(Place.REPLY) and visit.is_late(same_table=False):
+    if not visit.is_from(Place.REPLY) and visit.is_late():
         return
     if game := dealing.find_saved(visit.sitting, int(visit.argument)):
         resume(visit, game)

@@ -10,7 +10,6 @@ from bot.chat.incoming import Command, Incoming, Tap
 from bot.chat.letter import Letter
 from bot.chat.needs import IsAdmin, Missing, Need
 from bot.chat.words import Words
-from bot.play.dealing import is_under_way
 from bot.play.preferences import setting
 from bot.play.sitting import Show, Sitting
 from bot.storage.models import Chat, Game
@@ -94,11 +93,9 @@ class Visit:
         return late
 
     def must_confirm(self, question: str, verb: Verb, argument: str = "") -> bool:
-        """In a group, ask and return True before a game under way is replaced or restarted."""
+        """In a group, ask and return True unless this is the answer to that question."""
         game = self.sitting.game
-        if not game or not self.sitting.chat.is_group or not is_under_way(game):
-            return False
-        if self.is_from(Place.CONFIRMATION):
+        if not game or not self.sitting.chat.is_group or self.is_from(Place.CONFIRMATION):
             return False
         self.ask_to_confirm(question, Button(Place.CONFIRMATION, verb, game.id, argument=argument))
         return True

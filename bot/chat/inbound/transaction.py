@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy.orm import Session
@@ -40,8 +40,10 @@ def apply_update(
     now = time.time()
     if not updates.remember(session, incoming.key, now):
         return None
-    incoming = _with_topic(session, incoming)
-    sitting = membership.arrive(session, incoming.chat_id, incoming.topic_id, now)
+    topic_id = _topic_of(session, incoming)
+    if topic_id is None:
+        handler = _say_it_is_late
+    sitting = membership.arrive(session, incoming.chat_id, topic_id or 0, now)
     if not sitting:
         return Applied(None, Wakes())
     sitting.player = incoming.player
@@ -67,13 +69,16 @@ def ask_to_slow_down(visit: Visit) -> None:
     visit.toast = text
 
 
-def _with_topic(session: Session, incoming: Incoming) -> Incoming:
-    """Telegram doesn't say which topic an inaccessible message is in, but its game does."""
+def _topic_of(session: Session, incoming: Incoming) -> int | None:
+    """Telegram doesn't say which topic an inaccessible message is in, but its game may."""
     tap = incoming.content
     if isinstance(tap, Tap) and tap.button and not tap.message_date and not incoming.topic_id:
-        topic_id = chats.topic_of_game(session, incoming.chat_id, tap.button.game)
-        return replace(incoming, topic_id=topic_id)
-    return incoming
+        return chats.topic_of_game(session, incoming.chat_id, tap.button.game)
+    return incoming.topic_id
+
+
+def _say_it_is_late(visit: Visit) -> None:
+    visit.toast = visit.words.say("The table has changed.")
 
 
 def _tell_of_the_wait(visit: Visit, wait: float, *, has_news: bool) -> None:
