@@ -28,8 +28,8 @@ from bot.solver.verdicts import solve_within
 
 FIRST_DEAL = 1_000_001
 PUBLISHED_DRAW_3 = 0.81945
-HARD_DEAL = 54
-"""With three passes in draw 1 it stays undecided for long enough to fill the search's memory."""
+HARD_DEAL = 159
+"""In draw 3, among the hardest of the first thousand."""
 _DEFAULT_PARTS = ("verdicts", "hints", "dealer")
 _OTHER_PARTS = ("limited", "bracket", "memory")
 
@@ -112,10 +112,10 @@ def memory(nodes: int) -> str:
         return "memory is not measured on Windows"
     import resource
 
-    verdict = solve(deal(HARD_DEAL, Rules(1, 3)), seconds=None, nodes=nodes).verdict
+    verdict = solve(deal(HARD_DEAL, Rules(3)), seconds=None, nodes=nodes).verdict
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / 2 ** (20 if sys.platform == "darwin" else 10)
-    return f"deal {HARD_DEAL}, 3 passes, {nodes} nodes: {verdict}; peak {megabytes:.0f} MB"
+    return f"deal {HARD_DEAL}, draw 3, {nodes} nodes: {verdict}; peak {megabytes:.0f} MB"
 
 
 def against_reference(path: Path, draw: int) -> str:

@@ -10,7 +10,7 @@ cannot be cleared even this way, they cannot be cleared at all.
 from bot.solver.graph import Graph, Node
 from bot.solver.masks import ALL, KINGS, LOW_TWINS, SUITS
 
-_MAX_REMEMBERED = 100_000
+_MAX_REMEMBERED = 40_000
 
 
 class LastPass:

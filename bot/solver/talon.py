@@ -14,7 +14,7 @@ LANE = 52
 """With limited passes a reach is up to three masks side by side. Lane n holds the cards that can
 be played with at least n turn-overs to spare. More to spare is never worse."""
 
-_MAX_CACHED = 100_000
+_MAX_CACHED = 40_000
 
 
 class Talon:
