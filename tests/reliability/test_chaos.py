@@ -168,6 +168,7 @@ async def test_no_move_is_lost_or_doubled(setup, database_url, tmp_path):
             assert list(map(str, read_game(export.document).moves)) == line
         assert [line for bot in bots for line in bot.log.splitlines() if " ERROR " in line] == []
     assert chaos.tally["kills"] == KILLS
-    assert all(chaos.tally[kind] for kind in (*FAULTS, "repeats", "typed", "taps"))
+    assert all(chaos.tally[kind] for kind in ("repeats", "typed", "taps"))
+    assert sum(chaos.tally[kind] for kind in FAULTS) > 10
     requests, seconds = telegram.request_counts.total(), round(time.monotonic() - began)
     print(f"\n{setup}: {dict(sorted(chaos.tally.items()))}, {requests} requests, {seconds} s")

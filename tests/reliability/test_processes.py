@@ -69,7 +69,7 @@ async def test_a_question_outlives_a_kill_and_no_worker_does(quiet_world, tmp_pa
 @in_both_modes
 async def test_the_log_holds_no_secret_and_no_message(quiet_world, tmp_path, settings):
     telegram, private = quiet_world.telegram, "xyzzy"
-    variables = settings() | {"KABAL_LOG_LEVEL": "DEBUG", "KABAL_API_TIMEOUT": "1"}
+    variables = settings() | {"KABAL_LOG_LEVEL": "DEBUG"}
     async with ForkedBot(quiet_world, tmp_path / "log", **variables) as bot:
         ada = await dealt(quiet_world.player(private))
         telegram.faults.add(Fault.error(502, f"no route to /bot{telegram.token}/sendMessage"))

@@ -128,7 +128,7 @@ def test_retries_back_off_up_to_a_ceiling():
     assert [backoff(n, 0.5, 300) for n in (0, 1, 2, 10, 5000)] == [0.5, 1, 2, 300, 300]
 
 
-async def test_taps_during_an_outage_do_not_use_up_the_retries(world, ada, skip_ahead):
+async def test_taps_during_an_outage_do_not_use_up_the_retries(world, ada, skip_ahead, caplog):
     world.timing = replace(world.timing, first_retry=100, longest_retry=100)
     await world.restart_bot()
     world.telegram.faults.add(Fault.error(502), method=EDIT, times=None)
@@ -143,6 +143,7 @@ async def test_taps_during_an_outage_do_not_use_up_the_retries(world, ada, skip_
     await world.idle()
 
     assert shows_its_table(ada)
+    assert "Gave up" not in caplog.text
 
 
 async def test_a_tap_too_old_to_answer_is_still_played(world, ada):
