@@ -1,21 +1,26 @@
 """Whether a chat shows the table that is stored."""
 
+from functools import lru_cache
+
+from sqlalchemy import NullPool, create_engine
 from sqlalchemy.orm import Session
 
 from bot.chat.board.compose import compose, picture
 from bot.play.view import view_of
-from bot.storage.connection import parse_url, plain_engine
+from bot.storage.connection import parse_url
 from bot.storage.models import Seat
 
 
+@lru_cache(maxsize=1)
+def _engine(url):
+    """It keeps its compiled queries, but no connection."""
+    return create_engine(parse_url(url), poolclass=NullPool)
+
+
 def stored_view(player):
-    engine = plain_engine(parse_url(player.world.database_url))
-    try:
-        with Session(engine.execution_options(read_only=True)) as session:
-            seat = session.get(Seat, (player.person.chat_id, player.person.topic or 0))
-            return view_of(seat, seat.game)
-    finally:
-        engine.dispose()
+    with Session(_engine(player.world.database_url)) as session:
+        seat = session.get(Seat, (player.person.chat_id, player.person.topic or 0))
+        return view_of(seat, seat.game)
 
 
 def shows_its_table(player):
