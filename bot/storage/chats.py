@@ -33,7 +33,7 @@ def take_seat(session: Session, chat_id: int, topic_id: int, now: float) -> Seat
 def topic_of_game(session: Session, chat_id: int, game_id: int) -> int | None:
     """Where the game is on the table, or else the chat's only topic. None if there are several."""
     query = select(Seat.topic_id, Seat.game_id).filter_by(chat_id=chat_id)
-    games = {topic_id: seated for topic_id, seated in session.execute(query)}
+    games = {seat.topic_id: seat.game_id for seat in session.execute(query)}
     topics = (
         [topic_id for topic_id, seated in games.items() if seated == game_id] or [*games] or [0]
     )
