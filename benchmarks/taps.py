@@ -119,7 +119,7 @@ def _wins_from_file(path: Path) -> Iterator[Win]:
             yield Win(table, [parse_move(code) for code in row["moves"].split()])
 
 
-def _wins_from_solver() -> Iterator[Win]:
+def wins_from_solver() -> Iterator[Win]:
     from bot.solver.hints import find_hint_line
 
     for draw in (1, 3):
@@ -130,7 +130,7 @@ def _wins_from_solver() -> Iterator[Win]:
 
 
 def main(arguments: Sequence[str]) -> int:
-    wins = list(_wins_from_file(Path(arguments[0])) if arguments else _wins_from_solver())
+    wins = list(_wins_from_file(Path(arguments[0])) if arguments else wins_from_solver())
     print("draw  wins  median moves  median taps  fewest  most")
     medians = []
     for draw in sorted({win.table.rules.draw for win in wins}):

@@ -7,8 +7,6 @@ from bot.commands.picture import render
 from bot.commands.serve import run, try_locally
 from bot.commands.solve import solve
 
-solve.short_help = "Say whether a deal or a saved game can be won, and how."
-
 
 @click.group(
     commands=[run, try_locally, render, solve, backup, copy],

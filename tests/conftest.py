@@ -20,6 +20,8 @@ def no_outside_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("KABAL_API_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
+    # Or each process that a test starts would compile the source again.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.chdir(tmp_path)
 
 

@@ -31,7 +31,7 @@ async def measure_frame(scale: Scale) -> list[Row]:
 
 async def measure_taps_per_win(scale: Scale) -> list[Row]:
     by_draw: dict[int, list[int]] = {}
-    for table, line in islice(taps._wins_from_solver(), scale.most_wins):
+    for table, line in islice(taps.wins_from_solver(), scale.most_wins):
         count = taps.count_taps(table, taps.actions_for_line(table, line))
         by_draw.setdefault(table.rules.draw, []).append(count)
     return [

@@ -17,8 +17,8 @@ def durable_database() -> Iterator[str]:
         server = support.server()
     except (pytest.skip.Exception, pytest.fail.Exception) as missing:
         raise Skipped(str(missing)) from None
-    options = f"--options=-h 127.0.0.1 -p {server.port} -k ''"
-    server._run("pg_ctl", "restart", "--wait", "--log=server.log", options)
+    server.stop()
+    server.start(durable=True)
     try:
         if server.execute("SHOW fsync") != [("on",)]:
             raise Invalid("PostgreSQL is not writing its commits to disk")

@@ -70,7 +70,6 @@ _ARGUMENTS = {
     Verb.GAMES: "[0-9]{0,9}",
     Verb.SET: _SETTING,
     Verb.RANKING: _TOKEN,
-    Verb.FORGET: _NUMBER,
 }
 _DATA = re.compile(f"([brc]):([a-z]+):({_NUMBER}):({_NUMBER}):(.*)")
 _LINK = re.compile(f"(?P<order>{_ORDER})(?:-(?P<token>{_TOKEN}))?")
@@ -80,7 +79,10 @@ _KINDS: dict[str, DealKind] = {"r": "random", "w": "winnable", "e": "easy", "h":
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """`game` and `version` say which table it was shown with. They never select a game."""
+    """`game` and `version` say which table it was shown with. They never select a game.
+
+    On a confirmation, `version` is the question's ticket instead.
+    """
 
     place: Place
     verb: Verb
@@ -103,6 +105,8 @@ def read_button(data: str) -> Button | None:
     if not parts or not re.fullmatch(_ARGUMENTS.get(verb, ""), parts[5]):
         return None
     if verb is Verb.NEW and parts[5] and not read_order(parts[5]):
+        return None
+    if verb is Verb.FORGET and parts[1] != Place.CONFIRMATION:
         return None
     return Button(Place(parts[1]), verb, int(parts[3]), int(parts[4]), parts[5])
 

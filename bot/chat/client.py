@@ -51,6 +51,11 @@ async def insist(request: Callable[[], Awaitable[T]]) -> T:
     return await request()
 
 
+async def _join_body(request: httpx.Request) -> None:
+    """An upload is otherwise written a field at a time, each with its own trip round the loop."""
+    await request.aread()
+
+
 class Client(Bot):
     """The library's bot, with a way to call it that builds no objects from the answer.
 
@@ -68,7 +73,7 @@ class Client(Bot):
             media_write_timeout=timeout,
             pool_timeout=timeout,
             connect_timeout=_CONNECT_SECONDS,
-            httpx_kwargs={"verify": verify},
+            httpx_kwargs={"verify": verify, "event_hooks": {"request": [_join_body]}},
         )
         self._polls = HTTPXRequest(
             connect_timeout=_CONNECT_SECONDS, httpx_kwargs={"verify": verify}

@@ -22,9 +22,8 @@ from bot.play.preferences import DealKind
 from bot.solver import Solution, solve
 from bot.solver.dealer import find_deal
 from bot.solver.hints import find_hint_line
-from bot.solver.history import last_winnable_in
 from bot.solver.pool import PoolFull, SolverPool, WorkerLost
-from bot.solver.rewind import Rewind
+from bot.solver.rewind import Rewind, last_winnable_in
 from bot.storage import outbox
 from bot.storage.database import Database, DatabaseFault
 from bot.storage.locks import Job

@@ -27,7 +27,7 @@ _LOOK_AHEAD = 2000
 _GRACE_SECONDS = 60
 
 
-@click.command()
+@click.command(short_help="Say whether a deal or a saved game can be won, and how.")
 @click.argument("source", metavar="N|A-B|FILE")
 @click.option("--draw", type=click.Choice([1, 3]), help="Cards drawn at a time.  [default: 1]")
 @click.option(

@@ -11,7 +11,7 @@ from bot.storage.models import Challenge
 
 def arrive(session: Session, chat_id: int, topic_id: int, now: float) -> Sitting | None:
     """None in a group that has since become a supergroup."""
-    seat = chats.take_seat(session, chat_id, topic_id, now)
+    seat = chats.take_seat(session, chat_id, topic_id)
     return Sitting(session, seat, now) if seat else None
 
 
@@ -33,7 +33,7 @@ def forget(sitting: Sitting, blank_post: dict[str, Any]) -> list[Challenge]:
     seats = chats.seats_of(session, chat.id)
     for seat in seats:
         seat.game = seat.note = seat.mover_id = seat.mover_name = seat.resend_at = None
-        seat.delivered_revision = seat.revision
+        seat.confirmation, seat.delivered_revision = None, seat.revision
     posts = [(post.topic_id, post.message_id) for post in challenges.hosted_by(session, chat.id)]
     session.flush()
     chats.empty_chat(session, chat.id)
@@ -44,7 +44,7 @@ def forget(sitting: Sitting, blank_post: dict[str, Any]) -> list[Challenge]:
         if seat.message_id:
             Sitting(session, seat, sitting.now).retire(seat.message_id)
             seat.message_id = None
-    chat.settings, chat.created_at, chat.forgotten = {}, sitting.now, True
+    chat.settings, chat.forgotten = {}, True
     return [] if chat.is_group else _forget_user(sitting, chat.id)
 
 

@@ -10,7 +10,7 @@ from bot.play.preferences import setting
 from bot.play.sitting import Show, Sitting
 from bot.play.view import View, view_of
 from bot.storage import chats, outbox
-from bot.storage.locks import is_shared
+from bot.storage.locks import is_shared, lock_chat
 from bot.storage.models import Challenge, Chat, Seat
 
 LONGEST_NAP = 5.0
@@ -106,17 +106,11 @@ def next_parcel(
             seat.resend_at, seat.resend_as_new = None, False
         item = _next_item(session, seat, now)
         if item:
-            seat.sending = is_shared(session)
+            if is_shared(session):
+                seat.sending = True
             others_due = len(seats) > 1
-            return Parcel(
-                chat_id,
-                seat.topic_id,
-                item,
-                seat.revision,
-                seat.failures,
-                chat.paced_until,
-                others_due,
-            )
+            state = seat.revision, seat.failures, chat.paced_until
+            return Parcel(chat_id, seat.topic_id, item, *state, others_due)
         seat.due_at, seat.sending = seat.resend_at, False
     return None
 
@@ -125,10 +119,18 @@ def settle(
     session: Session, parcel: Parcel, outcome: Outcome, paced_until: float, now: float
 ) -> bool:
     """Record the outcome, and return whether the chat has more that is due."""
+    lock_chat(session, parcel.chat_id)
+    if paced_until != parcel.paced_until:
+        outbox.set_pace(session, parcel.chat_id, paced_until)
+    was_edited = isinstance(parcel.item, OwedBoard) and outcome == Sent()
+    if was_edited and outbox.clear_if_current(
+        session, parcel.chat_id, parcel.topic_id, parcel.revision
+    ):
+        return parcel.others_due
     seat = chats.find_seat(session, parcel.chat_id, parcel.topic_id)
     if not seat:
         return False
-    seat.sending, seat.chat.paced_until = False, paced_until
+    seat.sending = False
     match outcome:
         case Sent():
             _record_sent(Sitting(session, seat, now), parcel.item, outcome)

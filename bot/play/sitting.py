@@ -1,5 +1,6 @@
 """One transaction at one seat: who is there, and what the chat is owed for it."""
 
+import secrets
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -113,8 +114,17 @@ class Sitting:
     def retire(self, message_id: int) -> None:
         self.reply(None, message_id=message_id)
 
-    def drop_replies(self) -> None:
-        outbox.delete_replies(self.session, self.seat)
+    def open_confirmation(self) -> int:
+        """A ticket for a yes-or-no question. It closes the one before."""
+        self.seat.confirmation = secrets.randbits(31) + 1
+        return self.seat.confirmation
+
+    def close_confirmation(self, ticket: int) -> bool:
+        """Only the first answer counts: a second tap may be on its way before the buttons go."""
+        is_open = self.seat.confirmation == ticket
+        if is_open:
+            self.seat.confirmation = None
+        return is_open
 
     def _make_due(self) -> None:
         self.seat.due_at = min(self.seat.due_at or self.now, self.now)

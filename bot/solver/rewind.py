@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from time import monotonic
 
-from bot.engine import Table
+from bot.engine import Move, Table, replay
 from bot.solver.verdicts import Verdict, solve
 
 _FIRST_SHARE = 1 / 32
@@ -17,6 +18,12 @@ class Rewind:
     """The last table known to be winnable, if any is."""
     certain: bool
     """False if time ran out before every later table was known to be lost."""
+
+
+def last_winnable_in(opening: Table, moves: Sequence[Move], *, seconds: float) -> Rewind:
+    """For a game given as its moves, which are far less to send to a worker than its tables."""
+    tables = accumulate(moves, lambda table, move: replay(table, [move]), initial=opening)
+    return last_winnable(list(tables), seconds=seconds)
 
 
 def last_winnable(tables: Sequence[Table], *, seconds: float) -> Rewind:

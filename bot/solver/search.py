@@ -15,9 +15,9 @@ from bot.solver.relaxed import RelaxedGame
 MAX_REMEMBERED = 650_000
 """Lost nodes kept at once. This bounds the memory."""
 
-_FIRST_RUN = 150
+_FIRST_RUN = {1: 60, 3: 150}
 _RUN_GROWTH = 1.02
-_TIGHTEN_AFTER = {1: 400, 3: 2000}
+_TIGHTEN_AFTER = {1: 600, 3: 2000}
 """Nodes, by draw. Most tables are decided before a relaxed game would repay its cost, so the loose
 one joins after the first run, and the tight one after this many."""
 
@@ -44,7 +44,7 @@ class Search:
         graph = self._graph
         if self._last_pass and self._last_pass.is_jammed(graph.root, graph.talon.first_drawn):
             return None
-        length, is_tight = float(_FIRST_RUN), False
+        length, is_tight = float(_FIRST_RUN[graph.talon.draw]), False
         while True:
             self._stall_at = self._visited + length
             try:

@@ -17,13 +17,13 @@ def find_seat(session: Session, chat_id: int, topic_id: int) -> Seat | None:
     return session.scalar(_SEAT, {"chat": chat_id, "topic": topic_id})
 
 
-def take_seat(session: Session, chat_id: int, topic_id: int, now: float) -> Seat | None:
+def take_seat(session: Session, chat_id: int, topic_id: int) -> Seat | None:
     """Find or make the seat. None in a group that has since become a supergroup."""
     if seat := find_seat(session, chat_id, topic_id):
         return seat
     if session.scalar(select(Chat.id).where(Chat.former_id == chat_id)):
         return None
-    chat = session.get(Chat, chat_id) or Chat(id=chat_id, created_at=now, settings={})
+    chat = session.get(Chat, chat_id) or Chat(id=chat_id, settings={})
     seat = Seat(chat=chat, topic_id=topic_id)
     session.add(seat)
     session.flush()

@@ -63,7 +63,6 @@ class Chat(Base):
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     former_id: Mapped[int | None]
     """The id it had before it became a supergroup."""
-    created_at: Mapped[float]
     settings: Mapped[dict[str, Any]]
     """Only what was chosen, by the names and values of /set."""
     client_language: Mapped[str | None]
@@ -162,6 +161,8 @@ class Seat(Base):
     page: Mapped[int] = mapped_column(default=0)
     mover_id: Mapped[int | None]
     mover_name: Mapped[str | None]
+    confirmation: Mapped[int | None]
+    """The ticket of the one question here that still awaits a yes or a no."""
 
     message_id: Mapped[int | None]
     message_is_text: Mapped[bool] = mapped_column(default=False)

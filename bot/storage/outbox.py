@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.locks import lock_chat
-from bot.storage.models import Question, Reply, Seat
+from bot.storage.models import Chat, Question, Reply, Seat
 
 MAX_REPLIES = 50
 
@@ -22,6 +22,15 @@ _FIRST_REPLY = (
     .order_by(Reply.id)
     .limit(1)
 )
+_HAS_REPLY = exists().where(Reply.chat_id == Seat.chat_id, Reply.topic_id == Seat.topic_id)
+_CLEAR = (
+    update(Seat)
+    .where(Seat.chat_id == bindparam("chat"), Seat.topic_id == bindparam("topic"))
+    .where(Seat.revision == bindparam("shown"), ~_HAS_REPLY)
+    .values(delivered_revision=Seat.revision, due_at=Seat.resend_at)
+    .values(owed_since=None, failures=0, sending=False)
+)
+_SET_PACE = update(Chat).where(Chat.id == bindparam("chat")).values(paced_until=bindparam("until"))
 
 
 def chats_with_work(
@@ -42,6 +51,16 @@ def due_seats(session: Session, chat_id: int, now: float) -> Sequence[Seat]:
     """The seat that has waited longest, and the next if there is one."""
     lock_chat(session, chat_id)
     return session.scalars(_DUE_SEATS, {"chat": chat_id, "now": now}).all()
+
+
+def clear_if_current(session: Session, chat_id: int, topic_id: int, revision: int) -> bool:
+    """The usual end of a tap, without loading the seat. False if it is owed anything more."""
+    values = {"chat": chat_id, "topic": topic_id, "shown": revision}
+    return session.connection().execute(_CLEAR, values).rowcount == 1
+
+
+def set_pace(session: Session, chat_id: int, paced_until: float) -> None:
+    session.connection().execute(_SET_PACE, {"chat": chat_id, "until": paced_until})
 
 
 def unfinished_seats(session: Session) -> Sequence[Seat]:

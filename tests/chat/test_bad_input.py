@@ -55,7 +55,9 @@ async def test_a_sticker_or_a_photo(ada):
     assert for_photo.text == for_sticker.text
 
 
-@pytest.mark.parametrize("data", ["x", "b:m:1:1:wZZ>9", "b:a:1:1:", "r:set:0:0:draw=2", "🙂" * 16])
+@pytest.mark.parametrize(
+    "data", ["x", "b:m:1:1:wZZ>9", "b:forget:1:1:", "r:set:0:0:draw=2", "🙂" * 16]
+)
 async def test_made_up_button_data(ada, data):
     assert await ada.forges(data) == []
     assert "/board" in ada.last_toast

@@ -37,7 +37,7 @@ RELEASED = {
     "b:daily:7:3:": Verb.DAILY,
     "b:challenge:7:3:": Verb.CHALLENGE,
     "r:ranking:0:0:0123456789abcdef": Verb.RANKING,
-    "c:forget:0:0:1798160000000": Verb.FORGET,
+    "c:forget:7:123456789:": Verb.FORGET,
     "c:cancel:7:0:": Verb.CANCEL,
 }
 

@@ -172,15 +172,17 @@ async def test_forget_in_a_group_leaves_nothing_of_it_and_its_link_still_deals(w
     assert (await world.player("Bob").sends(link))[-1].text.startswith("Deal 1 ")
 
 
-async def test_a_cancelled_or_old_confirmation_deletes_nothing(ada):
+async def test_a_yes_after_cancel_or_after_another_yes_deletes_nothing(ada):
     await ada.sends("/new 1", "d")
-    (first,), (second,), (third,) = [await ada.sends("/forget") for _ in range(3)]
-    await ada.taps("Cancel", on=first)
+    (cancelled,) = await ada.sends("/forget")
+    await ada.taps("Cancel", on=cancelled)
+    await ada.taps("Yes", on=cancelled)
     assert (await ada.game()).deal == 1
 
-    await ada.taps("Yes", on=second)
+    (answered,) = await ada.sends("/forget")
+    await ada.taps("Yes", on=answered)
     await ada.sends("/new 2")
-    await ada.taps("Yes", on=third)
+    await ada.taps("Yes", on=answered)
 
     assert (await ada.game()).deal == 2
 

@@ -176,3 +176,15 @@ async def test_a_reply_to_a_challenge_is_talk(admin, bob):
     (post,) = await admin.sends("/challenge")
 
     assert await bob.sends("Next!", "42", reply_to=post) == []
+
+
+async def test_a_second_yes_to_a_restart_loses_no_move(admin, bob):
+    await bob.taps("Draw")
+    (question,) = await bob.sends("/restart")
+    await bob.taps("Yes", on=question)
+    await bob.sends("/m as")
+
+    await admin.taps("Yes", on=question)
+
+    assert admin.last_toast == "That question is no longer open."
+    assert await bob.moves() == "AS>F"

@@ -1,6 +1,6 @@
 """Fifty chats play known lines while real processes are killed and Telegram misbehaves.
 
-KABAL_CHAOS_KILLS=200 makes it long: that many kills, and a move more in each chat for every four.
+KABAL_CHAOS_KILLS=200 makes it long: that many kills, and every line played to its win.
 KABAL_CHAOS_SEED changes the choices. What the processes are doing at a kill is never the same.
 """
 
@@ -25,7 +25,7 @@ from tests.support.world import World
 
 CHATS = 50
 KILLS = int(os.environ.get("KABAL_CHAOS_KILLS", 3))
-MOVES = max(2, KILLS // 4)
+MOVES = max(2, KILLS * 3 // 4)
 SEED = int(os.environ.get("KABAL_CHAOS_SEED", 1))
 TIMEOUT = 2.0 if KILLS > 10 else 1.0
 PATIENCE = 300

@@ -50,7 +50,7 @@ def test_restarts_relaxed_games_and_a_full_memory_change_no_verdict(rules, monke
     monkeypatch.setattr(search, "_FIRST_RUN", 10**9)
     plain = [solve(table, seconds=None).verdict for table in tables]
 
-    monkeypatch.setattr(search, "_FIRST_RUN", 0)
+    monkeypatch.setattr(search, "_FIRST_RUN", {1: 0, 3: 0})
     monkeypatch.setattr(search, "_TIGHTEN_AFTER", {1: 0, 3: 0})
     monkeypatch.setattr(search, "MAX_REMEMBERED", 8)
 

@@ -35,8 +35,8 @@ class Server:
         self._run("initdb", "--auth=trust", "--username=kabal", "--no-sync", "--encoding=UTF8")
         self.start()
 
-    def start(self):
-        settings = f"-h 127.0.0.1 -p {self.port} -k {self._folder} -c fsync=off"
+    def start(self, *, durable=False):
+        settings = f"-h 127.0.0.1 -p {self.port} -k {self._folder} -c fsync={durable}"
         self._run("pg_ctl", "start", "--wait", "--log=server.log", f"--options={settings}")
 
     def stop(self):

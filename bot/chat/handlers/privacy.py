@@ -1,6 +1,6 @@
 """/privacy and /forget."""
 
-from bot.chat.buttons import Button, Place, Verb
+from bot.chat.buttons import Verb
 from bot.chat.handlers.challenges import refresh_post
 from bot.chat.handlers.visit import Visit
 from bot.play import membership
@@ -36,22 +36,11 @@ def forget_command(visit: Visit) -> None:
             "Delete all your games, statistics and settings, and your name and results in every "
             "group and challenge? It can't be undone."
         )
-    yes = Button(Place.CONFIRMATION, Verb.FORGET, argument=_era(visit))
-    visit.ask_to_confirm(question, yes, say("Yes, delete everything"))
+    visit.ask_to_confirm(question, say("Yes, delete everything"), Verb.FORGET)
 
 
 def forget_button(visit: Visit) -> None:
-    words = visit.words
-    if visit.argument != _era(visit):
-        visit.toast = words.say("That is already done.")
-    elif not visit.refuses_non_admin():
-        for left in membership.forget(
-            visit.sitting, {"text": words.say("That challenge is over.")}
-        ):
-            refresh_post(visit, left)
-        visit.send({"text": words.say("Everything is deleted. Send /start to begin anew.")})
-
-
-def _era(visit: Visit) -> str:
-    """Changes with each /forget, so that an old confirmation can't delete newer games."""
-    return str(int(visit.sitting.chat.created_at * 1000))
+    say = visit.words.say
+    for left in membership.forget(visit.sitting, {"text": say("That challenge is over.")}):
+        refresh_post(visit, left)
+    visit.send({"text": say("Everything is deleted. Send /start to begin anew.")})

@@ -113,11 +113,22 @@ def route(visit: Visit) -> None:
 
 
 def _route_tap(visit: Visit, tap: Tap, button: Button) -> None:
+    if button.place is Place.CONFIRMATION:
+        _answer_confirmation(visit, tap, button)
+        return
     if button.place is Place.BOARD:
         _renew_old_board(visit, tap)
     _BUTTONS[button.verb](visit)
-    # A confirmation that a non-admin was refused stays for an admin to answer.
-    if button.place is Place.CONFIRMATION and not (button.verb is Verb.FORGET and visit.toast):
+
+
+def _answer_confirmation(visit: Visit, tap: Tap, button: Button) -> None:
+    if button.verb is Verb.FORGET and visit.refuses_non_admin():
+        return  # the question stays for an admin to answer
+    if visit.sitting.close_confirmation(button.version):
+        _BUTTONS[button.verb](visit)
+    else:
+        visit.toast = visit.words.say("That question is no longer open.")
+    if tap.message_date:
         visit.sitting.retire(tap.message_id)
 
 

@@ -97,15 +97,15 @@ class Visit:
         game = self.sitting.game
         if not game or not self.sitting.chat.is_group or self.is_from(Place.CONFIRMATION):
             return False
-        self.ask_to_confirm(question, Button(Place.CONFIRMATION, verb, game.id, argument=argument))
+        self.ask_to_confirm(question, self.words.say("Yes"), verb, argument)
         return True
 
-    def ask_to_confirm(self, question: str, yes: Button, label: str | None = None) -> None:
-        no = replace(yes, verb=Verb.CANCEL, argument="")
-        say = self.words.say
-        self.send(
-            {"text": question, "keyboard": [[yes.key(label or say("Yes")), no.key(say("Cancel"))]]}
-        )
+    def ask_to_confirm(self, question: str, yes: str, verb: Verb, argument: str = "") -> None:
+        game, ticket = self.sitting.game, self.sitting.open_confirmation()
+        confirm = Button(Place.CONFIRMATION, verb, game.id if game else 0, ticket, argument)
+        cancel = replace(confirm, verb=Verb.CANCEL, argument="")
+        keys = [confirm.key(yes), cancel.key(self.words.say("Cancel"))]
+        self.send({"text": question, "keyboard": [keys]})
 
     def is_admin(self) -> bool | None:
         """None if Telegram would not say."""
