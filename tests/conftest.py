@@ -1,11 +1,21 @@
+import gc
 import logging
 import os
+import shutil
 
 import pytest
 
 from bot.local import LocalTelegram
+from bot.storage.connection import parse_url, sqlite_path, sqlite_url
+from bot.storage.schema import migrate
 from tests.local import spec
 from tests.support.world import World
+
+
+def pytest_collection_finish():
+    # What is loaded by now lives to the end, and searching it for garbage slows every test.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +30,9 @@ def no_outside_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("KABAL_API_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
+    # No test speaks TLS, and each start of the bot would load the system's certificates.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
     # Or each process that a test starts would compile the source again.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.chdir(tmp_path)
@@ -44,9 +57,18 @@ async def quiet_world(database_url):
             spec.check_request(request.method, request.params)
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "kabal.db"
+    migrate(sqlite_url(path))
+    return path
+
+
 @pytest.fixture
-async def world(quiet_world, caplog):
+async def world(quiet_world, caplog, empty_database):
     """A world with the bot running. An error in its log fails the test, unless it is cleared."""
+    if path := sqlite_path(parse_url(quiet_world.database_url)):
+        shutil.copy(empty_database, path)
     await quiet_world.start_bot()
     yield quiet_world
     logged = caplog.get_records("call")

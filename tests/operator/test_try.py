@@ -30,7 +30,7 @@ async def test_games_survive_kill_9_and_ctrl_c_and_the_real_bots_settings_are_ig
     async with trial() as third:
         assert await third.exported_moves() == ["D", "D"]
 
-    assert (stopped.status, stopped.output) == (0, "")
+    assert (stopped.status, stopped.output.split()[2:]) == (0, ["INFO", "Stopping"])
     (database,) = tmp_path.rglob("*.db")
     assert database.parent.name == "try"
     assert f"Its database is {database}\n" in first.greeting

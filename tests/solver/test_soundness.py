@@ -47,7 +47,7 @@ def test_verdicts_agree_with_a_plain_exhaustive_search(rules):
 @pytest.mark.parametrize("rules", DRAWS_AND_PASSES, ids=name_of)
 def test_restarts_relaxed_games_and_a_full_memory_change_no_verdict(rules, monkeypatch):
     tables = [endgame(seed, rules) for seed in range(60)]
-    monkeypatch.setattr(search, "_FIRST_RUN", 10**9)
+    monkeypatch.setattr(search, "_FIRST_RUN", {1: 10**9, 3: 10**9})
     plain = [solve(table, seconds=None).verdict for table in tables]
 
     monkeypatch.setattr(search, "_FIRST_RUN", {1: 0, 3: 0})

@@ -61,7 +61,7 @@ class World:
         deadline = time.monotonic() + within
         while not self._is_idle():
             assert time.monotonic() < deadline, "the bot is still busy"
-            await asyncio.sleep(0.001)
+            await asyncio.sleep(0.002)
 
     def _is_idle(self):
         if self.service and not self.service.is_idle:
