@@ -67,7 +67,9 @@ async def test_every_example_of_a_command_is_accepted(ada):
 def test_every_link_and_named_file_exists(page):
     text = page.read_text(encoding="utf-8")
     links = re.findall(r"\]\((?!https?:)([^)#]+)", text)
-    named = re.findall(r"`((?:bot|tests|render|deploy|benchmarks|migrations)/(?!\.env)[\w/.-]*)`", text)
+    named = re.findall(
+        r"`((?:bot|tests|render|deploy|benchmarks|migrations)/(?!\.env)[\w/.-]*)`", text
+    )
 
     assert [link for link in links if not (page.parent / link).exists()] == []
     assert [name for name in named if not (ROOT / name).exists()] == []

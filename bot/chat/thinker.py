@@ -31,6 +31,7 @@ from bot.storage.locks import Job
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+_Search = asyncio.Task[int | None]
 
 QUEUE_LIMIT = 32
 _CHATS_AT_ONCE = 200
@@ -61,9 +62,7 @@ class Thinker:
         self._database, self._timing, self._metrics = database, timing, metrics
         self._deliver = deliver
         self._stocking = Tasks()
-        self._spare: dict[tuple[Rules, DealKind], list[asyncio.Task[int | None]]] = defaultdict(
-            list
-        )
+        self._spare: dict[tuple[Rules, DealKind], list[_Search]] = defaultdict(list)
 
     async def winnable_deal(self, rules: Rules, kind: DealKind) -> int | None:
         """A kind once asked for is kept in stock, so that the next player need not wait."""

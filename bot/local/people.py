@@ -134,9 +134,6 @@ class Person:
         private.shut_out = None
         self._world.change_bot_status(private, self.user, "member")
 
-    def deactivate(self) -> None:
-        self._world.chats[self.id].shut_out = "user is deactivated"
-
     def _post(self, text: str, file: File | None, reply_to: Message | None) -> Message:
         text, entities = finish(text)
         if not (text or file):

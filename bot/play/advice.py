@@ -11,7 +11,7 @@ from bot.engine.shortcuts import Action
 from bot.play import timeline
 from bot.play.note import Event, Note
 from bot.play.preferences import setting
-from bot.play.sitting import Sitting
+from bot.play.sitting import Player, Sitting
 from bot.solver import Solution, Verdict
 from bot.solver.hints import hinted_action
 from bot.storage import chats, games, outbox
@@ -65,6 +65,8 @@ def ask(sitting: Sitting, game: Game, kind: Ask) -> None:
         version=game.version,
         typed=sitting.off_board,
     )
+    if sitting.chat.is_group and sitting.player:
+        question.asker_id, question.asker_name = sitting.player
     sitting.session.add(question)
     sitting.wakes.questions.add(sitting.chat.id)
 
@@ -90,9 +92,10 @@ def close_inquiry(session: Session, inquiry: Inquiry, now: float) -> Hearing | N
     session.delete(question)
     game = seat.game
     unchanged = game and (game.id, game.version) == (question.game_id, question.version)
-    return Hearing(
-        Sitting(session, seat, now, off_board=question.typed), game if unchanged else None
-    )
+    sitting = Sitting(session, seat, now, off_board=question.typed)
+    if question.asker_id and question.asker_name:
+        sitting.player = Player(question.asker_id, question.asker_name)
+    return Hearing(sitting, game if unchanged else None)
 
 
 def hint_from_kept_line(sitting: Sitting, game: Game) -> bool:

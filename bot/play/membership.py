@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from bot.play.sitting import Show, Sitting, Wakes
-from bot.storage import challenges, chats
+from bot.storage import challenges, chats, outbox
 from bot.storage.models import Challenge
 
 
@@ -51,6 +51,7 @@ def forget(sitting: Sitting, blank_post: dict[str, Any]) -> list[Challenge]:
 def _forget_user(sitting: Sitting, user_id: int) -> list[Challenge]:
     joined = list(challenges.joined_by(sitting.session, user_id))
     challenges.leave_all(sitting.session, user_id)
+    outbox.forget_asker(sitting.session, user_id)
     for chat_id, topic_id in chats.seats_moved_by(sitting.session, user_id):
         group = sitting.elsewhere(chat_id, topic_id)
         if group and group.seat.mover_id == user_id:

@@ -7,9 +7,8 @@ from bot.solver.beam import Beam
 from bot.solver.budget import Budget, OutOfBudget
 from bot.solver.graph import Edge, Graph
 from bot.solver.plan import plan_of
-from bot.solver.search import Search
 from bot.solver.turns import follow_hints, hinted_action, line_in_turns
-from bot.solver.verdicts import Solution, Verdict
+from bot.solver.verdicts import Solution, Verdict, search_for_win
 
 __all__ = ["find_hint_line", "hinted_action"]
 
@@ -25,12 +24,9 @@ def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
     """
     budget = Budget(seconds)
     graph = Graph(table)
-    try:
-        path = Search(graph, budget).run()
-    except OutOfBudget:
-        return Solution(Verdict.UNKNOWN)
-    if path is None:
-        return Solution(Verdict.UNWINNABLE)
+    path = search_for_win(graph, budget)
+    if isinstance(path, Verdict):
+        return Solution(path)
 
     short = _shorten(table, path, budget)
     for candidate in (path,) if short is None else (short, path):

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.engine import Move, Table
 from bot.solver.budget import Budget, OutOfBudget
-from bot.solver.graph import Graph
+from bot.solver.graph import Edge, Graph
 from bot.solver.lines import line_of
 from bot.solver.plan import plan_of
 from bot.solver.search import Search
@@ -38,10 +38,16 @@ def solve(
 
 def solve_within(table: Table, budget: Budget) -> Solution:
     graph = Graph(table)
+    found = search_for_win(graph, budget)
+    if isinstance(found, Verdict):
+        return Solution(found)
+    return Solution(Verdict.WINNABLE, line_of(table, plan_of(graph.layout, found)))
+
+
+def search_for_win(graph: Graph, budget: Budget) -> list[Edge] | Verdict:
+    """A winning path, or the verdict where there is none to give."""
     try:
         path = Search(graph, budget).run()
     except OutOfBudget:
-        return Solution(Verdict.UNKNOWN)
-    if path is None:
-        return Solution(Verdict.UNWINNABLE)
-    return Solution(Verdict.WINNABLE, line_of(table, plan_of(graph.layout, path)))
+        return Verdict.UNKNOWN
+    return Verdict.UNWINNABLE if path is None else path

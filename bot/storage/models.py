@@ -218,6 +218,8 @@ class Question(Base):
     game_id: Mapped[int]
     version: Mapped[int]
     typed: Mapped[bool]
+    asker_id: Mapped[int | None]
+    asker_name: Mapped[str | None]
 
 
 class SeenUpdate(Base):

@@ -109,6 +109,12 @@ def delete_questions(session: Session, chat_id: int) -> None:
     session.execute(delete(Question).where(Question.chat_id == chat_id))
 
 
+def forget_asker(session: Session, user_id: int) -> None:
+    session.execute(
+        update(Question).filter_by(asker_id=user_id).values(asker_id=None, asker_name=None)
+    )
+
+
 def first_question(session: Session, chat_id: int) -> Question | None:
     query = select(Question).where(Question.chat_id == chat_id).order_by(Question.id)
     return session.scalar(query.limit(1))

@@ -114,6 +114,8 @@ def upgrade() -> None:
         sa.Column("game_id", INTEGER, nullable=False),
         sa.Column("version", INTEGER, nullable=False),
         sa.Column("typed", sa.Boolean(), nullable=False),
+        sa.Column("asker_id", INTEGER, nullable=True),
+        sa.Column("asker_name", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["chat_id"],
             ["chats.id"],

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.chat.games import news
+from tests.chat.games import STUCK_DEAL, STUCK_LINE, news
 
 
 @pytest.fixture
@@ -188,3 +188,12 @@ async def test_a_second_yes_to_a_restart_loses_no_move(admin, bob):
 
     assert admin.last_toast == "That question is no longer open."
     assert await bob.moves() == "AS>F"
+
+
+async def test_the_caption_says_who_rewound_but_blames_nobody_for_being_stuck(admin, bob):
+    await admin.sends(STUCK_DEAL, f"/m {STUCK_LINE}")
+    assert news(bob).startswith("Stuck")
+
+    await bob.taps("Rewind")
+
+    assert news(bob) == "<b>&Bob: Rewound: K♠ → ▢ lost the game"

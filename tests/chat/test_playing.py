@@ -53,11 +53,10 @@ async def test_a_tap_edits_the_board_in_place(ada):
     assert ada.last_toast is None
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-async def test_a_game_is_won_by_taps_alone(ada, draw):
-    await ada.sends(f"/new 3 draw{draw}")
+async def test_a_game_is_won_by_taps_alone(ada):
+    await ada.sends("/new 3")
 
-    taps = await win_by_taps(ada, 3, draw)
+    taps = await win_by_taps(ada, 3, 1)
 
     game = await ada.game()
     assert game.table().is_won

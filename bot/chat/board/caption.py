@@ -6,7 +6,7 @@ from bot.engine import Card, Column, Scoring, Table
 from bot.play.note import Event
 from bot.play.view import View
 
-_ADVICE = (Event.HINTED, Event.CHECKED, Event.REWOUND)
+_ADVICE = (Event.HINTED, Event.CHECKED)
 
 
 def caption(view: View, words: Words, *, stuck: bool) -> str:
