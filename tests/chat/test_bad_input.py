@@ -15,9 +15,8 @@ async def ada(ada):
     assert await ada.moves() == "D"
 
 
-@pytest.mark.parametrize(
-    ("text", "named"),
-    [
+async def test_a_message_that_makes_no_sense(ada):
+    cases = [
         ("d as blorp", "“blorp”"),
         ("x" * 4096, "“xxxx"),
         ("<b>& {part}", "<b>&"),
@@ -37,14 +36,12 @@ async def ada(ada):
         ("/set colour red", "“colour”"),
         ("/set draw 2", "1, 3"),
         ("kabal 1\ndeal 1\nmoves D KS>F", "move 2"),
-    ],
-    ids=lambda value: value[:20],
-)
-async def test_a_message_that_makes_no_sense(ada, text, named):
-    answer = await ada.hears(text)
+    ]
+    for text, named in cases:
+        answer = await ada.hears(text)
 
-    assert named in answer
-    assert len(answer) < 200
+        assert named in answer
+        assert len(answer) < 200
 
 
 async def test_a_sticker_or_a_photo(ada):
@@ -55,12 +52,11 @@ async def test_a_sticker_or_a_photo(ada):
     assert for_photo.text == for_sticker.text
 
 
-@pytest.mark.parametrize(
-    "data", ["x", "b:m:1:1:wZZ>9", "b:forget:1:1:", "r:set:0:0:draw=2", "🙂" * 16]
-)
-async def test_made_up_button_data(ada, data):
-    assert await ada.forges(data) == []
-    assert "/board" in ada.last_toast
+async def test_made_up_button_data(ada):
+    cases = ["x", "b:m:1:1:wZZ>9", "b:forget:1:1:", "r:set:0:0:draw=2", "🙂" * 16]
+    for data in cases:
+        assert await ada.forges(data) == []
+        assert "/board" in ada.last_toast
 
 
 async def test_an_edited_message(world, ada):
@@ -71,6 +67,7 @@ async def test_an_edited_message(world, ada):
     assert await ada.does(lambda: ada.person.edit(typo, "as")) == []
 
 
-@pytest.mark.parametrize("text", ["d", "/undo", "/hint", "/export", "/text", "/restart"])
-async def test_a_player_with_no_game_is_told_how_to_get_one(world, text):
-    assert "/new" in await world.player("Bob").hears(text)
+async def test_a_player_with_no_game_is_told_how_to_get_one(world):
+    cases = ["d", "/undo", "/hint", "/export", "/text", "/restart"]
+    for text in cases:
+        assert "/new" in await world.player("Bob").hears(text)

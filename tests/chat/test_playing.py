@@ -2,7 +2,6 @@
 
 import io
 
-import pytest
 from PIL import Image
 
 from bot.engine import Rules, deal
@@ -226,9 +225,8 @@ async def test_random_deals_differ_across_restarts_and_can_be_dealt_again_by_num
     assert bob.board.photo == ada.board.photo
 
 
-@pytest.mark.parametrize(
-    ("words", "title"),
-    [
+async def test_new_takes_its_words_in_any_order_and_spelling(ada):
+    cases = [
         ("vegas DRAW3  7", "Deal 7 · Draw 3 · 3 passes · Vegas"),
         ("7 vegas", "Deal 7 · Draw 1 · 1 pass · Vegas"),
         ("7 unlimited vegas", "Deal 7 · Draw 1 · Vegas"),
@@ -237,12 +235,11 @@ async def test_random_deals_differ_across_restarts_and_can_be_dealt_again_by_num
         ("giv 7 trekk3 runder1 tilfeldig", "Deal 7 · Draw 3 · 1 pass"),
         ("game Deal 7 · Draw 3 · 1 pass, no score", "Deal 7 · Draw 3 · 1 pass"),
         ("99999999999999999999", "Deal 99999999999999999999 · Draw 1"),
-    ],
-)
-async def test_new_takes_its_words_in_any_order_and_spelling(ada, words, title):
-    await ada.sends(f"/NEW {words}")
+    ]
+    for words, title in cases:
+        await ada.sends(f"/NEW {words}")
 
-    assert ada.board.text.split("\n")[0] == title
+        assert ada.board.text.split("\n")[0] == title
 
 
 async def test_draw_three_undone_and_drawn_again_gives_the_same_cards(ada):

@@ -42,9 +42,8 @@ async def test_four_colours_repaint_the_same_game(ada, words):
     assert ada.board.photo != before.photo
 
 
-@pytest.mark.parametrize(
-    ("words", "label"),
-    [
+async def test_a_setting_may_be_typed_as_its_button_puts_it(ada):
+    cases = [
         ("auto home off", "Auto home: off"),
         ("auto no", "Auto home: off"),
         ("view text only", "Text only"),
@@ -52,10 +51,9 @@ async def test_four_colours_repaint_the_same_game(ada, words):
         ("deck classic deck", "Classic deck"),
         ("giv lett", "Easy deals"),
         ("draw3", "Draw 3"),
-    ],
-)
-async def test_a_setting_may_be_typed_as_its_button_puts_it(ada, words, label):
-    assert await ada.hears(f"/set {words}") == f"Saved: {label}."
+    ]
+    for words, label in cases:
+        assert await ada.hears(f"/set {words}") == f"Saved: {label}."
 
 
 async def test_with_automatic_moves_off_an_ace_stays(ada):
@@ -65,15 +63,13 @@ async def test_with_automatic_moves_off_an_ace_stays(ada):
     assert await ada.moves() == "D D"
 
 
-@pytest.mark.parametrize(
-    ("code", "draw"),
-    [("nb", "Trekk"), ("no", "Trekk"), ("NN-no", "Trekk"), ("nl", "Draw"), (None, "Draw")],
-)
-async def test_the_app_s_language_picks_the_chat_s(world, code, draw):
-    kari = world.player("Kari", code)
-    await kari.sends("/start")
+async def test_the_app_s_language_picks_the_chat_s(world):
+    cases = [("nb", "Trekk"), ("no", "Trekk"), ("NN-no", "Trekk"), ("nl", "Draw"), (None, "Draw")]
+    for code, draw in cases:
+        kari = world.player("Kari", code)
+        await kari.sends("/start")
 
-    assert draw in kari.labels
+        assert draw in kari.labels
 
 
 async def test_the_last_language_seen_stands_until_one_is_chosen(world):
