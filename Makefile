@@ -10,7 +10,7 @@ run: $(VENV)/.run
 	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/kabal run; else exec $(BIN)/kabal try $(ARGS); fi
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check .
