@@ -5,15 +5,12 @@ Run with `python -m benchmarks.frame`. Times are the process's CPU time.
 
 import random
 import statistics
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from io import BytesIO
 from itertools import product
 
-from PIL import Image
-
+from benchmarks.rig.stopwatch import blank_png_timer, median_cpu_ms
 from bot.engine import Card, Draw, Move, Rules, Table, ToColumn, apply, deal, legal_moves
 from render import Arrow, Face, Pile, Scene, draw_table
 
@@ -49,39 +46,22 @@ def measure(games: int = 6) -> Figures:
         "crowded": [_crowded(seed) for seed in range(5 * games)],
         "won": [_won(seed) for seed in range(2 * games)],
     }
-    first_frame = _cpu_ms(partial(draw_table, kinds["play"][0]))
-    first_win = _cpu_ms(partial(draw_table, kinds["won"][0]))
-    costs = {kind: _cost(scenes) for kind, scenes in kinds.items()}
-    return Figures(_median_ms(_blank_saver(), repeats=100), costs, first_frame, first_win)
+    first_frame = median_cpu_ms(partial(draw_table, kinds["play"][0]), 1)
+    first_win = median_cpu_ms(partial(draw_table, kinds["won"][0]), 1)
+    with blank_png_timer() as blank_ms:
+        costs = {kind: _cost(scenes, blank_ms) for kind, scenes in kinds.items()}
+        return Figures(blank_ms(100), costs, first_frame, first_win)
 
 
-def _cost(scenes: list[Scene]) -> Cost:
-    save_blank = _blank_saver()
+def _cost(scenes: list[Scene], blank_ms: Callable[[int], float]) -> Cost:
     sizes = [len(draw_table(scene)) / 1000 for scene in scenes]
     times, ratios = [], []
     for scene in scenes:
         # Side by side, so that a busy spell on the machine slows both alike.
-        times.append(_median_ms(partial(draw_table, scene), _REPEATS))
-        ratios.append(times[-1] / _median_ms(save_blank, 3))
+        times.append(median_cpu_ms(partial(draw_table, scene), _REPEATS))
+        ratios.append(times[-1] / blank_ms(_REPEATS))
     median = statistics.median
     return Cost(len(scenes), median(times), median(ratios), max(ratios), median(sizes), max(sizes))
-
-
-def _blank_saver() -> Callable[[], None]:
-    blank = Image.new("P", (1024, 1024))
-    blank.putpalette(bytes(range(256)) * 3)
-    # Level 1 is Pillow's quickest. Its default would flatter the ratios.
-    return lambda: blank.save(BytesIO(), "PNG", compress_level=1)
-
-
-def _cpu_ms(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return (time.process_time() - start) * 1000
-
-
-def _median_ms(work: Callable[[], object], repeats: int) -> float:
-    return statistics.median(_cpu_ms(work) for _ in range(repeats))
 
 
 def _play(number: int) -> Iterator[Scene]:
