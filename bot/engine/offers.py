@@ -146,10 +146,19 @@ class _Rater:
                 yield from self._builds(card, self._run_use(column, depth), -len(down))
 
     def _builds(self, card: Card, use: _Use, tie_break: int) -> Iterator[_Rated]:
+        if self._is_better_home(card):
+            use = _Use.NONE
         for number in self._columns_for.get(card, ()):
             yield use, tie_break, ToColumn(card, number)
             # Empty columns are all alike. Two cards of a rank and colour are nearly so.
             use = _Use.NONE if card.rank == KING else max(use, _Use.SECOND_CHOICE)
+
+    def _is_better_home(self, card: Card) -> bool:
+        """It can go home at no risk, which frees all that a move to a column would."""
+        table = self._table
+        if not table.fits_home(card) or not is_safe_home(table, card) or card in table.held:
+            return False
+        return not any(card in up[:-1] for _, up in table.columns)
 
     def _home_use(self, card: Card, *, from_stock: bool) -> _Use:
         table = self._table

@@ -57,6 +57,20 @@ def test_a_column_is_worth_emptying_only_while_a_king_lacks_room() -> None:
     assert useful(table_of("9H / TS / KS / KH / KC / KD / 3D")) == ""
 
 
+@pytest.mark.parametrize(
+    ("table", "first_page", "more"),
+    [
+        (table_of("5D | AH / 2C"), "AH>F", "AH>2"),
+        (table_of("2C", waste="AH", rules=Rules(draw=3)), "AH>F", "AH>1"),
+        (table_of("2C", waste="AH 9D"), "⏩AH>F", ""),
+        (table_of("9D | 5H / 6C", home="4H"), "5H>F 5H>2", ""),
+        (table_of("9D | 2H AS / 3C", home="AH"), "AS>F 2H>2", ""),
+    ],
+)
+def test_a_free_card_that_is_safe_at_home_is_not_worth_building(table, first_page, more) -> None:
+    assert (useful(table), rest(table)) == (first_page, more)
+
+
 def test_a_won_table_offers_nothing() -> None:
     won = table_of(home="KS KH KC KD")
 
