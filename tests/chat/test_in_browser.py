@@ -1,12 +1,20 @@
 """`kabal try`, played in Chromium. The screenshot is left in the test's temporary folder."""
 
+import re
+from pathlib import Path
+
 from playwright.async_api import expect
 
+import bot.chat
 from tests.operator.trial import trial
 from tests.support.browser import PHONE, browser  # noqa: F401
 from tests.support.deals import WINS
 
 expect.set_options(timeout=30_000)
+
+CHAT_SOURCE = "".join(path.read_text("utf-8") for path in Path(bot.chat.__path__[0]).rglob("*.py"))
+EMOJI = set(re.findall("[\u23e9-\u23fa\U0001f000-\U0001faff]", CHAT_SOURCE))
+HAS_FONT = """async emoji => (await document.fonts.load("1em 'Bot Emoji'", emoji)).length"""
 
 
 async def test_a_new_player_starts_taps_types_and_wins(browser, tmp_path):  # noqa: F811
@@ -36,3 +44,4 @@ async def test_a_new_player_starts_taps_types_and_wins(browser, tmp_path):  # no
 
         await expect(board).to_contain_text("You won")
         assert await board.get_by_role("img").evaluate("image => image.naturalWidth") == 1024
+        assert {emoji for emoji in EMOJI if await page.evaluate(HAS_FONT, emoji)} == EMOJI != set()

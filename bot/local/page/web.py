@@ -24,7 +24,7 @@ STATIC = Path(__file__).parent / "static"
 MAX_TYPED = 16 * MAX_TEXT
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -37,6 +37,7 @@ STATIC_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".woff": "font/woff",
 }
 
 Body = TypeVar("Body", bound=BaseModel)
