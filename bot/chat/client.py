@@ -17,6 +17,7 @@ POLL_BATCH = 100
 """The most updates that Telegram hands over at once."""
 MAX_SENDS = 32
 MAX_TOASTS = 32
+MAX_SIGNS = 4
 _SPARE_CONNECTIONS = 16
 _CONNECT_SECONDS = 10
 _START_PAUSES = (0.1, 0.3, 1.0)
@@ -67,7 +68,7 @@ class Client(Bot):
         # Loading the certificates takes a while and some memory, so it is done once.
         verify = httpx.create_ssl_context()
         self._calls = HTTPXRequest(
-            connection_pool_size=MAX_SENDS + MAX_TOASTS + _SPARE_CONNECTIONS,
+            connection_pool_size=MAX_SENDS + MAX_TOASTS + MAX_SIGNS + _SPARE_CONNECTIONS,
             read_timeout=timeout,
             write_timeout=timeout,
             media_write_timeout=timeout,

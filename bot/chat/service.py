@@ -17,6 +17,7 @@ from bot.chat.metrics import Metrics
 from bot.chat.outbound.delivery import CHATS_AT_ONCE, Delivery
 from bot.chat.outbound.pacing import Pacer
 from bot.chat.outbound.toasts import Toasts
+from bot.chat.outbound.typing_sign import TypingSign
 from bot.chat.profile import register
 from bot.chat.tasks import Tasks, log_crash
 from bot.chat.thinker import QUEUE_LIMIT, Thinker
@@ -49,8 +50,9 @@ class Service:
         self._pacer = pacer = Pacer(enabled=pacing)
         self._toasts = Toasts(client, metrics)
         self._delivery = Delivery(database, client, pacer, timing, metrics)
+        typing = TypingSign(client, database, timing, metrics)
         self._thinker = Thinker(
-            database, solver_workers, timing, metrics, self._delivery.chats.wake
+            database, solver_workers, timing, metrics, typing, self._delivery.chats.wake
         )
         fetcher = Fetcher(client, self._thinker, timing, metrics)
         gate = FloodGate() if pacing else None

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 
 from bot.chat.handlers.advice import give_answer
 from bot.chat.metrics import Metrics
+from bot.chat.outbound.typing_sign import TypingSign
 from bot.chat.tasks import ChatWorkers, Tasks, log_crash
 from bot.chat.timing import Timing
 from bot.engine import Rules
@@ -48,6 +49,7 @@ class Thinker:
         workers: int,
         timing: Timing,
         metrics: Metrics,
+        typing: TypingSign,
         deliver: Callable[[int], None],
     ) -> None:
         self.pool = SolverPool(workers, QUEUE_LIMIT)
@@ -60,7 +62,7 @@ class Thinker:
             _CHATS_AT_ONCE,
         )
         self._database, self._timing, self._metrics = database, timing, metrics
-        self._deliver = deliver
+        self._typing, self._deliver = typing, deliver
         self._stocking = Tasks()
         self._spare: dict[tuple[Rules, DealKind], list[_Search]] = defaultdict(list)
 
@@ -92,7 +94,8 @@ class Thinker:
         inquiry = await self._database.run(advice.next_inquiry, chat_id)
         if not inquiry:
             return False
-        answer = await self._think(inquiry)
+        with self._typing.shown(chat_id, inquiry.topic_id):
+            answer = await self._think(inquiry)
         self._metrics.solver_verdicts.labels(_verdict_of(answer)).inc()
         try:
             await self._database.run(_record, inquiry, answer)

@@ -18,6 +18,10 @@ class Timing:
     hint: float = 3
     check: float = 5
     rewind: float = 10
+    typing_after: float = 1
+    """Of thinking, before the chat shows that the bot is at work."""
+    typing_again: float = 4.5
+    """Telegram shows it for 5 s."""
     goodbye: float = 8
     """For the work in hand after SIGTERM. Docker kills at 10."""
 

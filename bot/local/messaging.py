@@ -20,6 +20,7 @@ NOT_MODIFIED = (
     "same as a current content and reply markup of the message"
 )
 TAP_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+CHAT_ACTION_SECONDS = 5
 CHAT_ACTIONS = (
     "typing",
     "upload_photo",
@@ -103,9 +104,11 @@ class Messaging:
         return True
 
     def send_chat_action(self, params: Json) -> bool:
-        _topic(self._current_chat(params), params)
+        chat = self._current_chat(params)
+        _topic(chat, params)
         if params.get("action") not in CHAT_ACTIONS:
             raise bad_request("wrong parameter action in request")
+        chat.bot_types_until = self._world.clock.now() + CHAT_ACTION_SECONDS
         return True
 
     def get_chat_member(self, params: Json) -> Json:

@@ -101,6 +101,7 @@ class Chat:
     migrated_to: int | None = None
     privacy_mode: bool = True
     bot_posted_last: bool = False
+    bot_types_until: float = 0
 
 
 @dataclass(slots=True)

@@ -45,6 +45,8 @@ class World:
 
     def post(self, chat: Chat, sender: User, **content: Any) -> Message:
         """Add a message. `content` holds its other fields."""
+        if sender == self.bot:
+            chat.bot_types_until = 0
         chat.next_message_id += 1
         message = Message(chat.next_message_id - 1, chat.id, sender, self.date(), **content)
         return self.store(chat, message)

@@ -32,6 +32,7 @@ class Inquiry:
 
     id: int
     chat_id: int
+    topic_id: int
     ask: Ask
     table: Table
     auto: bool
@@ -77,7 +78,9 @@ def next_inquiry(session: Session, chat_id: int) -> Inquiry | None:
         if seat and (game := seat.game):
             kind, auto = Ask(question.kind), setting(seat.chat, "auto") == "on"
             moves = timeline.standing_moves(session, game) if kind is Ask.REWIND else ()
-            return Inquiry(question.id, chat_id, kind, game.table, auto, game.opening, moves)
+            return Inquiry(
+                question.id, chat_id, seat.topic_id, kind, game.table, auto, game.opening, moves
+            )
         session.delete(question)
     return None
 

@@ -30,6 +30,10 @@ def take_seat(session: Session, chat_id: int, topic_id: int) -> Seat | None:
     return seat
 
 
+def is_paused(session: Session, chat_id: int, now: float) -> bool:
+    return (session.scalar(select(Chat.paused_until).where(Chat.id == chat_id)) or 0) > now
+
+
 def topic_of_game(session: Session, chat_id: int, game_id: int) -> int | None:
     """Where the game is on the table, or else the chat's only topic. None if there are several."""
     query = select(Seat.topic_id, Seat.game_id).filter_by(chat_id=chat_id)

@@ -103,8 +103,11 @@ async def test_a_norwegian_visit_on_a_laptop_that_outlasts_a_restart(browser, tm
         await button(page, "Kommandoer").click()
         await button(page, "Del ut /start").click()
         await expect(page.locator(".with-photo")).to_be_in_viewport(ratio=1)
+        await say(page, "/think")
+        await expect(page.locator("#presence")).to_have_text("skriver …")
         await say(page, "trekk")
         await expect(last).to_contain_text("nb: trekk")
+        assert await page.locator("#presence").inner_text() == "bot"
 
     await expect(page.locator("#presence")).to_have_text("kobler til …")
     await page.get_by_role("combobox").select_option("en")

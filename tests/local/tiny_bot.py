@@ -60,6 +60,8 @@ async def _on_message(message: Message) -> None:
         await message.reply_photo(
             png("seagreen", SIZE), CAPTION.format(0), parse_mode="HTML", reply_markup=KEYBOARD
         )
+    elif message.text == "/think":
+        await message.reply_chat_action("typing")
     elif message.text == "/file":
         await message.reply_document(b"kabal 1", filename="blåbær.txt")
     else:

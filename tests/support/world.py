@@ -14,7 +14,9 @@ from bot.settings import parse_settings
 from bot.storage.connection import parse_url, plain_engine
 from bot.storage.models import Question, Seat
 
-QUICK = Timing(request=5, sweep=0.05, first_retry=0.01, longest_retry=0.1, hint=20, check=20)
+QUICK = Timing(
+    request=5, sweep=0.05, first_retry=0.01, longest_retry=0.1, hint=20, check=20, typing_after=600
+)
 """Short waits, and so much time for the solver that a busy machine changes no answer."""
 
 

@@ -15,6 +15,7 @@ def chat_view(world: World, person: Person) -> Json:
         "bot": {"name": world.bot.name, "username": world.bot.username},
         "commands": {code: world.profile.private_menu(person.id, code) for code in LANGUAGES},
         "description": {code: descriptions.get(code) or descriptions.get("") for code in LANGUAGES},
+        "typingUntil": world.chats[person.chat_id].bot_types_until,
         "messages": [_message_view(message) for message in person.messages],
     }
 

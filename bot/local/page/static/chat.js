@@ -10,6 +10,7 @@ const RECONNECT_MILLISECONDS = 1000;
 const byId = (id) => document.getElementById(id);
 
 let chat = null;
+let typingEnds;
 let drawing = Promise.resolve();
 
 function connect() {
@@ -17,12 +18,20 @@ function connect() {
   socket.onopen = () => showPresence("connected");
   socket.onmessage = ({ data }) => {
     chat = JSON.parse(data);
+    showTyping(1000 * chat.typingUntil - Date.now());
     redraw();
   };
   socket.onclose = () => {
+    clearTimeout(typingEnds);
     showPresence("connecting");
     setTimeout(connect, RECONNECT_MILLISECONDS);
   };
+}
+
+function showTyping(milliseconds) {
+  clearTimeout(typingEnds);
+  showPresence(milliseconds > 0 ? "typing" : "connected");
+  if (milliseconds > 0) typingEnds = setTimeout(showTyping, milliseconds, 0);
 }
 
 function showPresence(state) {

@@ -16,6 +16,7 @@ const WORDS = {
     send: "Send",
     start: "Start",
     today: "Today",
+    typing: "typing…",
     you: "You",
   },
   nb: {
@@ -33,6 +34,7 @@ const WORDS = {
     send: "Send",
     start: "Start",
     today: "I dag",
+    typing: "skriver …",
     you: "Du",
   },
 };
