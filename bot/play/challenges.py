@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine import Rules
 from bot.play.sitting import Player, Sitting
-from bot.storage import challenges
+from bot.storage import challenges, games
 from bot.storage.challenges import Attempt
 from bot.storage.models import Challenge, Entrant, Game
 
@@ -60,6 +60,10 @@ def entered_with(sitting: Sitting, game: Game) -> list[Challenge]:
         return []
     joined = challenges.joined_by(sitting.session, sitting.chat.id)
     return [found for found in joined if (found.deal, found.rules) == (game.deal, game.rules)]
+
+
+def ranks(sitting: Sitting, game: Game) -> bool:
+    return game is games.first_game_of(sitting.session, sitting.seat, int(game.deal), game.rules)
 
 
 def ranking(sitting: Sitting, challenge: Challenge) -> Ranking:

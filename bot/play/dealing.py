@@ -6,10 +6,9 @@ from typing import NamedTuple
 from bot.engine import Rules, deal
 from bot.engine.gamefile import GameFile
 from bot.play import timeline
-from bot.play.challenges import entered_with
 from bot.play.note import Event, Note
 from bot.play.sitting import Sitting
-from bot.storage import games
+from bot.storage import challenges, games
 from bot.storage.codec import encode_table
 from bot.storage.models import Game
 
@@ -98,8 +97,8 @@ def _put_on_table(sitting: Sitting, game: Game, event: Event) -> None:
         if old.started_at or old.imported:
             old.was_left, previous = True, old.id
             lost = event is Event.DEALT and not (old.was_won or old.imported)
-        # A hint taken before the first move must still show in a challenge's ranking.
-        elif not (old.assisted and entered_with(sitting, old)):
+        # A hint taken before the first move must show in a ranking, also one joined later.
+        elif not (old.assisted and challenges.is_contested(sitting.session, old.deal)):
             sitting.session.delete(old)
     previous = None if previous == game.id else previous
     sitting.announce(Note(event, previous_game=previous, previous_lost=lost))

@@ -39,6 +39,12 @@ def find_challenge(session: Session, seat: Seat, number: int, rules: Rules) -> C
     return next((found for found in session.scalars(query) if found.rules == rules), None)
 
 
+def is_contested(session: Session, number: str) -> bool:
+    """Whether it is a day's deal, or that of any chat's challenge."""
+    uses = (select(model.deal).filter_by(deal=number) for model in (DailyDeal, Challenge))
+    return any(session.scalar(query.limit(1)) for query in uses)
+
+
 def hosted_by(session: Session, chat_id: int) -> Sequence[Challenge]:
     return session.scalars(select(Challenge).where(Challenge.chat_id == chat_id)).all()
 

@@ -242,7 +242,7 @@ class DailyDeal(Base):
 
 class Challenge(DealAndRules, Base):
     __tablename__ = "challenges"
-    __table_args__ = (Index(None, "chat_id"),)
+    __table_args__ = (Index(None, "chat_id"), Index(None, "deal"))
 
     token: Mapped[str] = mapped_column(primary_key=True)
     chat_id: Mapped[_ChatId]

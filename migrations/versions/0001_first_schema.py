@@ -69,6 +69,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("challenges") as batch_op:
         batch_op.create_index(batch_op.f("ix_challenges_chat_id"), ["chat_id"])
+        batch_op.create_index(batch_op.f("ix_challenges_deal"), ["deal"])
 
     op.create_table(
         "games",

@@ -3,9 +3,10 @@
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from sqlalchemy import select
 
 from bot.solver import Verdict, solve
-from bot.storage.models import Base, DailyDeal, SeenUpdate
+from bot.storage.models import Base, DailyDeal, Game, SeenUpdate
 from tests.chat.games import news, win_by_typing
 from tests.support.deals import WINS
 
@@ -215,3 +216,47 @@ async def test_the_ranking_follows_a_group_that_becomes_a_supergroup(club, join)
     await bob.sends(LINE)
 
     assert ranking(club) == [f"1. Bob: {MOVES} moves"]
+
+
+async def test_help_taken_before_joining_marks_the_win(club, join):
+    bob = await join("Bob", "/new 1", "/hint", "/new 2")
+
+    await bob.sends(LINE)
+
+    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+
+
+async def test_help_with_the_daily_deal_is_kept_before_any_group_has_posted_it(world, ada):
+    await ada.sends("/daily", "/hint")
+    daily = await ada.game()
+
+    await ada.sends("/new 2", "/hint", "/new 3")
+
+    kept = world.rows(select(Game.deal, Game.assisted).order_by(Game.id))
+    assert kept == [(str(daily.deal), True), ("3", False)]
+
+
+async def test_a_late_tap_puts_no_ranking_into_a_replaced_post(club, join):
+    await (await join("Bobbin")).sends(LINE)
+    replaced = club.last
+    await club.sends("/challenge")
+
+    await club.taps("Update ranking", on=replaced)
+
+    assert "further down" in club.last_toast
+    assert [message.id for message in club.messages if "Bobbin" in message.text] == [club.last.id]
+
+
+async def test_the_host_ranks_also_when_the_deal_came_from_an_import(ada):
+    await ada.sends("kabal 1 deal 1", "/challenge")
+
+    await win_by_typing(ada)
+
+    assert ranking(ada) == [f"1. Ada: {MOVES} moves"]
+
+
+async def test_a_win_in_a_second_game_is_told_that_it_does_not_rank(join):
+    bob = await join("Bob")
+    await bob.sends("d", "/new 1", LINE)
+
+    assert "doesn't rank" in bob.last.text

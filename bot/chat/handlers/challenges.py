@@ -41,7 +41,7 @@ def challenge(visit: Visit) -> None:
     sitting = visit.sitting
     if not visit.is_late() and (game := current_or_new(visit)):
         hosted = challenges.host(sitting, int(game.deal), game.rules)
-        if not sitting.chat.is_group and not game.imported:
+        if not sitting.chat.is_group:
             challenges.join(sitting, hosted, visit.incoming.player)
         _post(visit, hosted)
 
@@ -74,18 +74,28 @@ def open_link(visit: Visit) -> bool:
 
 
 def ranking_button(visit: Visit) -> None:
-    found = challenges.find(visit.sitting, visit.argument)
-    if found and found.chat_id == visit.sitting.chat.id:
-        visit.send_or_edit(_invitation(visit.sitting, found, visit.bot_name))
-        visit.toast = visit.words.say("The ranking is up to date.")
+    """Only the challenge's own post is filled: names in another could not be forgotten."""
+    found, say = challenges.find(visit.sitting, visit.argument), visit.words.say
+    if not found or found.chat_id != visit.sitting.chat.id:
+        visit.toast = say("That challenge is over.")
+        return
+    if found.message_id:
+        refresh_post(visit, found)
+    if visit.tap and visit.tap.message_id == found.message_id:
+        visit.toast = say("The ranking is up to date.")
     else:
-        visit.toast = visit.words.say("That challenge is over.")
+        visit.toast = say("This challenge has been posted again further down.")
 
 
 def report_win(visit: Visit, game: Game) -> None:
     """The winner hears only their own place: names stand in one post, where they can be removed."""
     sitting = visit.sitting
-    for entered in challenges.entered_with(sitting, game):
+    joined = challenges.entered_with(sitting, game)
+    if joined and not challenges.ranks(sitting, game):
+        text = visit.words.say("This win doesn't rank: only your first game of the deal does.")
+        visit.send({"text": text})
+        return
+    for entered in joined:
         refresh_post(visit, entered)
         winners = [winner.user_id for winner in challenges.ranking(sitting, entered).winners]
         if len(winners) > 1 and sitting.chat.id in winners:

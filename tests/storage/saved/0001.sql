@@ -187,6 +187,7 @@ INSERT INTO "turns" VALUES(5,0,0,'ncpyiNmLDgPBxCFSwlEMuIfv,,:T/z:K/tG:s/QYX:o/HZ
 CREATE INDEX ix_chats_former_id ON chats (former_id) WHERE former_id IS NOT NULL;
 CREATE INDEX ix_seen_updates_seen_at ON seen_updates (seen_at);
 CREATE INDEX ix_challenges_chat_id ON challenges (chat_id);
+CREATE INDEX ix_challenges_deal ON challenges (deal);
 CREATE INDEX ix_games_chat_id ON games (chat_id);
 CREATE INDEX ix_questions_chat_id ON questions (chat_id);
 CREATE INDEX ix_replies_chat_id ON replies (chat_id, topic_id);
