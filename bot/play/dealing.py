@@ -8,7 +8,7 @@ from bot.engine.gamefile import GameFile
 from bot.play import timeline
 from bot.play.note import Event, Note
 from bot.play.sitting import Sitting
-from bot.storage import challenges, games
+from bot.storage import challenges, chats, games
 from bot.storage.codec import encode_table
 from bot.storage.models import Game
 
@@ -43,15 +43,20 @@ def open_deal(sitting: Sitting, number: int, rules: Rules) -> Game:
 
 
 def resume(sitting: Sitting, game: Game) -> None:
+    for seat in chats.seats_of(sitting.session, sitting.chat.id):
+        if seat is not sitting.seat and seat.game is game:
+            Sitting(sitting.session, seat, sitting.now, wakes=sitting.wakes).clear_table()
     is_fresh_import = game.imported and not game.was_left
     _put_on_table(sitting, game, Event.IMPORTED if is_fresh_import else Event.RESUMED)
+    if is_fresh_import:
+        games.delete_old_imports(sitting.session, sitting.chat.id, KEPT_IMPORTS)
 
 
 def save_import(sitting: Sitting, file: GameFile) -> Game:
-    """Store the game among the saved ones, without putting it on the table."""
+    """Store the game. It counts among the saved ones only once it is resumed."""
+    games.delete_unconfirmed_imports(sitting.session, sitting.chat.id)
     game = _create(sitting, file.deal, file.rules, imported=True)
     timeline.add_imported(sitting.session, game, file.moves)
-    games.delete_old_imports(sitting.session, sitting.chat.id, KEPT_IMPORTS)
     return game
 
 

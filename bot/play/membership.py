@@ -32,8 +32,7 @@ def forget(sitting: Sitting, blank_post: dict[str, Any]) -> list[Challenge]:
     session, chat = sitting.session, sitting.chat
     seats = chats.seats_of(session, chat.id)
     for seat in seats:
-        seat.game = seat.note = seat.mover_id = seat.mover_name = seat.resend_at = None
-        seat.confirmation, seat.delivered_revision = None, seat.revision
+        seat.game = None
     posts = [(post.topic_id, post.message_id) for post in challenges.hosted_by(session, chat.id)]
     session.flush()
     chats.empty_chat(session, chat.id)
@@ -41,9 +40,7 @@ def forget(sitting: Sitting, blank_post: dict[str, Any]) -> list[Challenge]:
         if message_id and (host := sitting.elsewhere(chat.id, topic_id)):
             host.reply(blank_post, message_id=message_id)
     for seat in seats:
-        if seat.message_id:
-            Sitting(session, seat, sitting.now).retire(seat.message_id)
-            seat.message_id = None
+        Sitting(session, seat, sitting.now).clear_table()
     chat.settings, chat.forgotten = {}, True
     return [] if chat.is_group else _forget_user(sitting, chat.id)
 

@@ -114,6 +114,15 @@ class Sitting:
     def retire(self, message_id: int) -> None:
         self.reply(None, message_id=message_id)
 
+    def clear_table(self) -> None:
+        """Leave the seat with no game and no board."""
+        seat = self.seat
+        seat.game = seat.note = seat.mover_id = seat.mover_name = seat.resend_at = None
+        seat.confirmation, seat.delivered_revision = None, seat.revision
+        if seat.message_id:
+            self.retire(seat.message_id)
+            seat.message_id = None
+
     def open_confirmation(self) -> int:
         """A ticket for a yes-or-no question. It closes the one before."""
         self.seat.confirmation = secrets.randbits(31) + 1

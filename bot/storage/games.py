@@ -1,5 +1,6 @@
 """Queries on games and their turns."""
 
+import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from sqlalchemy.orm import Session
 from bot.engine import Rules
 from bot.storage.models import Game, Seat, Turn
 
+_FORSAKEN_SECONDS = 24 * 3600
 _ADD_TURN = insert(Turn)
 _TURN_AT = (
     select(Turn)
@@ -44,12 +46,32 @@ def moves_since_restart(session: Session, game: Game) -> Sequence[str]:
     return session.scalars(query).all()
 
 
+def _on_a_table(chat_id: int, *which: ColumnElement[bool]) -> ColumnElement[bool]:
+    seated = select(Seat.game_id).where(Seat.chat_id == chat_id, Seat.game_id.is_not(None), *which)
+    return Game.id.in_(seated)
+
+
+def _in_another_topic(seat: Seat) -> ColumnElement[bool]:
+    return _on_a_table(seat.chat_id, Seat.topic_id != seat.topic_id)
+
+
+def _unconfirmed_import(chat_id: int) -> ColumnElement[bool]:
+    """It has never been on a table: a group was asked first, and has not said yes."""
+    return Game.imported & ~Game.was_left & ~_on_a_table(chat_id)
+
+
 def _within_reach(seat: Seat) -> ColumnElement[bool]:
-    """The chat's games, but for those on the table in another topic."""
-    elsewhere = select(Seat.game_id).where(
-        Seat.chat_id == seat.chat_id, Seat.topic_id != seat.topic_id, Seat.game_id.is_not(None)
-    )
-    return (Game.chat_id == seat.chat_id) & Game.id.not_in(elsewhere)
+    """The chat's games, but for those that a group is playing in another topic."""
+    own = Game.chat_id == seat.chat_id
+    if not seat.chat.is_group:
+        return own
+    # Telegram doesn't tell of a deleted topic, whose game would be out of reach for good.
+    is_forsaken = Game.played_at < time.time() - _FORSAKEN_SECONDS
+    return own & (is_forsaken | ~_in_another_topic(seat))
+
+
+def _listed(seat: Seat) -> ColumnElement[bool]:
+    return _within_reach(seat) & ~_unconfirmed_import(seat.chat_id)
 
 
 def saved_game(session: Session, seat: Seat, game_id: int) -> Game | None:
@@ -57,12 +79,12 @@ def saved_game(session: Session, seat: Seat, game_id: int) -> Game | None:
 
 
 def count_saved(session: Session, seat: Seat) -> int:
-    return session.scalars(select(func.count(Game.id)).where(_within_reach(seat))).one()
+    return session.scalars(select(func.count(Game.id)).where(_listed(seat))).one()
 
 
 def list_saved(session: Session, seat: Seat, skip: int, limit: int) -> Sequence[Game]:
     newest_first = select(Game).order_by(Game.played_at.desc(), Game.id.desc())
-    return session.scalars(newest_first.where(_within_reach(seat)).offset(skip).limit(limit)).all()
+    return session.scalars(newest_first.where(_listed(seat)).offset(skip).limit(limit)).all()
 
 
 def is_deal(number: int | str, rules: Rules) -> ColumnElement[bool]:
@@ -82,8 +104,8 @@ def first_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Ga
 
 
 def unstarted_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Game | None:
-    query = select(Game).where(_within_reach(seat), is_deal(number, rules))
-    return session.scalar(query.where(Game.started_at.is_(None)).limit(1))
+    query = select(Game).filter_by(chat_id=seat.chat_id, started_at=None)
+    return session.scalar(query.where(is_deal(number, rules), ~_in_another_topic(seat)).limit(1))
 
 
 def mark_deal_assisted(session: Session, game: Game) -> None:
@@ -92,11 +114,14 @@ def mark_deal_assisted(session: Session, game: Game) -> None:
     session.execute(same_deal.values(assisted=True))
 
 
+def delete_unconfirmed_imports(session: Session, chat_id: int) -> None:
+    session.execute(delete(Game).where(Game.chat_id == chat_id, _unconfirmed_import(chat_id)))
+
+
 def delete_old_imports(session: Session, chat_id: int, keep: int) -> None:
     imports = select(Game.id).where(Game.chat_id == chat_id, Game.imported)
-    in_play = select(Seat.game_id).where(Seat.chat_id == chat_id, Seat.game_id.is_not(None))
     old = imports.order_by(Game.id.desc()).offset(keep)
-    session.execute(delete(Game).where(Game.id.in_(old), Game.id.not_in(in_play)))
+    session.execute(delete(Game).where(Game.id.in_(old), ~_on_a_table(chat_id)))
 
 
 def results(session: Session, chat_id: int) -> list[Result]:

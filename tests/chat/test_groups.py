@@ -1,5 +1,9 @@
+import time
+
 import pytest
 
+from bot.play.dealing import KEPT_IMPORTS
+from bot.storage.models import Game
 from tests.chat.games import STUCK_DEAL, STUCK_LINE, news
 
 
@@ -193,7 +197,39 @@ async def test_a_second_yes_to_a_restart_loses_no_move(admin, bob):
 async def test_the_caption_says_who_rewound_but_blames_nobody_for_being_stuck(admin, bob):
     await admin.sends(STUCK_DEAL, f"/m {STUCK_LINE}")
     assert news(bob).startswith("Stuck")
+    assert " · Ada\n" in bob.board.text
 
     await bob.taps("Rewind")
 
     assert news(bob) == "<b>&Bob: Rewound: K♠ → ▢ lost the game"
+
+
+async def test_imports_that_are_cancelled_are_not_listed_and_push_out_no_game(world, admin, bob):
+    await admin.sends("/m kabal 1 deal 77", "/m d")
+    await admin.taps("Yes", on=(await admin.sends("/new 2"))[0])
+    await admin.sends("/m d")
+    saved = await admin.hears("/games")
+
+    for _ in range(KEPT_IMPORTS):
+        (question,) = await bob.sends("/m kabal 1 deal 5")
+    await bob.taps("Cancel", on=question)
+
+    assert "Deal 77" in saved
+    assert await admin.hears("/games") == saved
+    assert world.count(Game) == 3
+
+
+async def test_a_game_left_for_a_day_in_one_topic_can_move_to_another(world, ada, monkeypatch):
+    forum = world.group(ada, forum=True)
+    north, south = (ada.inside(forum, topic=forum.open_topic(name)) for name in "NS")
+    await north.sends("/set auto off", "/new 1", "/m d")
+    old_board, clock = north.board, time.time
+    monkeypatch.setattr(time, "time", lambda: clock() + 25 * 3600)
+
+    await south.taps("Deal 1", on=(await south.sends("/games"))[0])
+    await south.sends("/m as")
+    await north.taps("Draw", on=old_board)
+
+    assert await south.moves() == "D AS>F"
+    assert north.boards == []
+    assert "No games" in await north.hears("/games")

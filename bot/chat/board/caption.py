@@ -16,6 +16,8 @@ def caption(view: View, words: Words, *, stuck: bool) -> str:
     news = _verdict(view, words, stuck=stuck) or story(view.note, view.table, words)
     if not stuck:
         news = _by_mover(view, news)
+    elif view.mover:
+        counts.append(view.mover)  # before "Stuck" it would read as blame
     title = words.game(view.deal, view.table.rules)
     return "\n".join((title, words.series(counts), news))
 
