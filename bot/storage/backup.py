@@ -9,15 +9,22 @@ from pathlib import Path
 from bot.errors import OperatorError
 from bot.storage.connection import cause_of
 
+_OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock")
+
+
+def require_database(path: Path) -> None:
+    """SQLite would take an empty file for an empty database."""
+    if not path.is_file() or not path.stat().st_size:
+        raise OperatorError(f"There is no database at {path}.")
+
 
 def back_up(source: Path, target: Path) -> None:
     """The target is replaced only by a whole copy, which only its owner can read."""
-    if not source.is_file():
-        raise OperatorError(f"There is no database at {source}.")
+    require_database(source)
     if target.is_dir():
         raise OperatorError(f"{target} is a folder. Name a file.")
-    if target.resolve() == source.resolve():
-        raise OperatorError(f"{target} is the database itself. Name another file.")
+    if str(target.resolve()) in (f"{source.resolve()}{ending}" for ending in _OWN_FILES):
+        raise OperatorError(f"{target} belongs to the database itself. Name another file.")
     if target.with_name(f"{target.name}-wal").exists():
         # SQLite would replay that log into the copy.
         raise OperatorError(f"{target} is a database in use, or was left open. Name another file.")

@@ -1,9 +1,10 @@
 """Everything in one database into another."""
 
-from sqlalchemy import URL, Connection, Table, column, func, select
+from sqlalchemy import URL, Connection, Table, column, func, inspect, select
 from sqlalchemy import table as plain_table
 
 from bot.errors import OperatorError
+from bot.storage.backup import require_database
 from bot.storage.connection import describe, sqlite_path
 from bot.storage.models import Base
 from bot.storage.ownership import own
@@ -15,13 +16,14 @@ _SQLITE_COUNTERS = plain_table("sqlite_sequence", column("name"), column("seq"))
 
 def copy_database(source: URL, target: URL) -> dict[str, int]:
     """Copy all or nothing, and return the rows of each table. The target must be empty."""
-    if (path := sqlite_path(source)) and not path.is_file():
-        raise OperatorError(f"There is no database at {path}.")
+    if path := sqlite_path(source):
+        require_database(path)
     if source == target:
         raise OperatorError("That is the database itself. Name another.")
     tables = Base.metadata.sorted_tables
     # Moves that a running bot stored after the copy would be lost.
     with own(source), own(target):
+        _refuse_foreign_tables(target)
         migrate(source)
         migrate(target)
         with transaction(target) as new:
@@ -29,6 +31,15 @@ def copy_database(source: URL, target: URL) -> dict[str, int]:
                 raise OperatorError(f"The database {describe(target)} is not empty.")
             with transaction(source) as old:
                 return {table.name: _copy_table(table, old, new) for table in tables}
+
+
+def _refuse_foreign_tables(target: URL) -> None:
+    with transaction(target) as connection:
+        names = set(inspect(connection).get_table_names())
+    if foreign := names - {*Base.metadata.tables, "alembic_version"}:
+        raise OperatorError(
+            f"The database {describe(target)} is not empty: it has the table {min(foreign)}."
+        )
 
 
 def _copy_table(table: Table, old: Connection, new: Connection) -> int:

@@ -40,6 +40,9 @@ async def test_a_backup_made_during_play_can_be_restored(world, ada, tmp_path):
     [
         ("missing.db", "saved.db", "no database"),
         ("kabal.db", "kabal.db", "database itself"),
+        ("kabal.db", "kabal.db-wal", "database itself"),
+        ("kabal.db", "kabal.db-shm", "database itself"),
+        ("empty.db", "saved.db", "no database"),
         ("kabal.db", "no/such/folder.db", "No such file"),
         ("kabal.db", ".", "is a folder"),
         ("kabal.db", "open.db", "in use"),
@@ -50,6 +53,7 @@ def test_a_backup_that_cannot_be_made_spoils_nothing(tmp_path, source, target, r
     load_saved(tmp_path / "kabal.db")
     for name in ("saved.db", "open.db", "open.db-wal", "notes.txt"):
         (tmp_path / name).write_text("as it was " * 100)
+    (tmp_path / "empty.db").touch()
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
 
     result = kabal(source, "backup", target)
@@ -85,3 +89,14 @@ async def test_a_copy_does_not_reuse_the_id_of_a_deleted_game(quiet_world, tmp_p
 
     assert ":501:" in ada.board.button("Draw").data
     assert dump(source) == before
+
+
+def test_a_copy_takes_no_empty_file_and_enters_no_other_program_s_database(tmp_path):
+    source, other = load_saved(tmp_path / "old.db"), tmp_path / "shop.db"
+    query(other, "CREATE TABLE orders (id INTEGER)")
+    (tmp_path / "empty.db").touch()
+    before = dump(other)
+
+    assert "it has the table orders" in kabal(source, "copy", f"sqlite:///{other}").output
+    assert "no database" in kabal("empty.db", "copy", "sqlite:///new.db").output
+    assert dump(other) == before
