@@ -66,7 +66,10 @@ _STARTS = [
     )
 ]
 _HEADLESS_START = re.compile(rf"\A(?=\s*{_NAME})", re.IGNORECASE)
-_HEADLESS_GAME = re.compile(r"\s*deal\s+[0-9]+\s+(?:draw|passes|scoring|moves)\b", re.IGNORECASE)
+_RULE = r"(?:draw|passes|scoring)\s+\w+\s+"
+_HEADLESS_GAME = re.compile(
+    rf"\s*(?:deal\s+[0-9]+\s+{_NAME}|(?:{_RULE}){{1,3}}deal\s+[0-9])", re.IGNORECASE
+)
 _SETTING = re.compile(r"\s*(?P<text>(?P<name>\S+)(?:\s+(?P<value>\S+))?)")
 _WORD = re.compile(r"[^\s>]+\s*>\s*[^\s>](?!\S)|\S+")
 

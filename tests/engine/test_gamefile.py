@@ -97,6 +97,9 @@ PASTED = {
     "escaped": TEXT.replace(">", "&gt;"),
     "tens": TEXT.replace("TH>", "10H>"),
     "no first line": TEXT.removeprefix("kabal 1\n"),
+    "no first line, and the deal after a rule": "\n".join(
+        TEXT.split("\n")[2:0:-1] + TEXT.split("\n")[3:]
+    ),
 }
 
 
