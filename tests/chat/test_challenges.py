@@ -260,3 +260,13 @@ async def test_a_win_in_a_second_game_is_told_that_it_does_not_rank(join):
     await bob.sends("d", "/new 1", LINE)
 
     assert "doesn't rank" in bob.last.text
+
+
+async def test_the_link_resumes_the_ranking_game_in_any_topic_of_the_private_chat(club, join):
+    bob = await join("Bob")
+    await bob.sends("d")
+    aside = bob.inside(bob.person.room, topic=bob.person.room.open_topic("Aside"))
+
+    await aside.sends(bob.link, LINE.removeprefix("D "))
+
+    assert ranking(club) == [f"1. Bob: {MOVES} moves"]
