@@ -8,8 +8,9 @@ from pathlib import Path
 
 from bot.errors import OperatorError
 from bot.storage.connection import cause_of
+from bot.storage.ownership import LOCK_ENDING
 
-_OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock")
+_OWN_FILES = ("", "-wal", "-shm", "-journal", LOCK_ENDING)
 
 
 def require_database(path: Path) -> None:

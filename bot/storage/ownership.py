@@ -9,6 +9,7 @@ from sqlalchemy import URL
 from bot.errors import OperatorError
 from bot.storage.connection import cause_of, sqlite_path
 
+LOCK_ENDING = ".lock"
 _HANDOVER_SECONDS = 2
 
 
@@ -20,7 +21,7 @@ def own(url: URL) -> Iterator[None]:
         yield
         return
     # One object for each path, so that a process may own what it owns already.
-    lock = FileLock(f"{path}.lock", timeout=_HANDOVER_SECONDS, is_singleton=True)
+    lock = FileLock(f"{path}{LOCK_ENDING}", timeout=_HANDOVER_SECONDS, is_singleton=True)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
