@@ -108,9 +108,15 @@ def next_parcel(
         if item:
             if is_shared(session):
                 seat.sending = True
-            others_due = len(seats) > 1
-            state = seat.revision, seat.failures, chat.paced_until
-            return Parcel(chat_id, seat.topic_id, item, *state, others_due)
+            return Parcel(
+                chat_id,
+                seat.topic_id,
+                item,
+                seat.revision,
+                seat.failures,
+                chat.paced_until,
+                others_due=len(seats) > 1,
+            )
         seat.due_at, seat.sending = seat.resend_at, False
     return None
 
