@@ -8,7 +8,7 @@ from bot.engine.gamefile import GameFile
 from bot.play import timeline
 from bot.play.note import Event, Note
 from bot.play.sitting import Sitting
-from bot.storage import challenges, chats, games
+from bot.storage import challenges, games
 from bot.storage.codec import encode_table
 from bot.storage.models import Game
 
@@ -43,9 +43,9 @@ def open_deal(sitting: Sitting, number: int, rules: Rules) -> Game:
 
 
 def resume(sitting: Sitting, game: Game) -> None:
-    for seat in chats.seats_of(sitting.session, sitting.chat.id):
-        if seat is not sitting.seat and seat.game is game:
-            Sitting(sitting.session, seat, sitting.now, wakes=sitting.wakes).clear_table()
+    for topic in sitting.all_topics():
+        if topic.seat is not sitting.seat and topic.game is game:
+            topic.clear_table()
     is_fresh_import = game.imported and not game.was_left
     _put_on_table(sitting, game, Event.IMPORTED if is_fresh_import else Event.RESUMED)
     if is_fresh_import:

@@ -30,17 +30,17 @@ def forget(sitting: Sitting, blank_post: dict[str, Any]) -> list[Challenge]:
     Its own challenges' posts are overwritten, as nothing could take a name out of them later.
     """
     session, chat = sitting.session, sitting.chat
-    seats = chats.seats_of(session, chat.id)
-    for seat in seats:
-        seat.game = None
+    topics = sitting.all_topics()
+    for topic in topics:
+        topic.seat.game = None
     posts = [(post.topic_id, post.message_id) for post in challenges.hosted_by(session, chat.id)]
     session.flush()
     chats.empty_chat(session, chat.id)
     for topic_id, message_id in posts:
         if message_id and (host := sitting.elsewhere(chat.id, topic_id)):
             host.reply(blank_post, message_id=message_id)
-    for seat in seats:
-        Sitting(session, seat, sitting.now).clear_table()
+    for topic in topics:
+        topic.clear_table()
     chat.settings, chat.forgotten = {}, True
     return [] if chat.is_group else _forget_user(sitting, chat.id)
 

@@ -63,6 +63,11 @@ class Sitting:
         seat = chats.find_seat(self.session, chat_id, topic_id)
         return Sitting(self.session, seat, self.now, wakes=self.wakes) if seat else None
 
+    def all_topics(self) -> list["Sitting"]:
+        """At each of the chat's seats, this one included."""
+        seats = chats.seats_of(self.session, self.chat.id)
+        return [Sitting(self.session, seat, self.now, wakes=self.wakes) for seat in seats]
+
     def announce(self, note: Note) -> None:
         """Show the table, with what has just happened to it."""
         seat = self.seat
@@ -88,8 +93,8 @@ class Sitting:
         self._make_due()
 
     def show_in_all_topics(self, change: Show) -> None:
-        for seat in chats.seats_of(self.session, self.chat.id):
-            Sitting(self.session, seat, self.now, wakes=self.wakes).show(change)
+        for topic in self.all_topics():
+            topic.show(change)
 
     def reply(
         self,
