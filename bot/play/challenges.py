@@ -63,7 +63,8 @@ def entered_with(sitting: Sitting, game: Game) -> list[Challenge]:
 
 
 def ranks(sitting: Sitting, game: Game) -> bool:
-    return game is games.first_game_of(sitting.session, sitting.seat, int(game.deal), game.rules)
+    session, seat = sitting.session, sitting.seat
+    return game is games.first_game_of(session, seat, int(game.deal), game.rules, sitting.now)
 
 
 def ranking(sitting: Sitting, challenge: Challenge) -> Ranking:

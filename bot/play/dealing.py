@@ -35,7 +35,7 @@ def deal_new(sitting: Sitting, number: int, rules: Rules) -> Game:
 
 def open_deal(sitting: Sitting, number: int, rules: Rules) -> Game:
     """Resume the chat's first game of this deal, which is the one that ranks, or else deal it."""
-    game = games.first_game_of(sitting.session, sitting.seat, number, rules)
+    game = games.first_game_of(sitting.session, sitting.seat, number, rules, sitting.now)
     if not game:
         return deal_new(sitting, number, rules)
     resume(sitting, game)
@@ -65,15 +65,15 @@ def export(sitting: Sitting, game: Game) -> GameFile:
 
 
 def find_saved(sitting: Sitting, game_id: int) -> Game | None:
-    return games.saved_game(sitting.session, sitting.seat, game_id)
+    return games.saved_game(sitting.session, sitting.seat, game_id, sitting.now)
 
 
 def list_saved(sitting: Sitting, page: int) -> SavedGames:
     """A page from 1, with the games last played first. Past the end it is the last page."""
-    session, seat = sitting.session, sitting.seat
-    pages = max(1, -(-games.count_saved(session, seat) // _GAMES_PER_PAGE))
+    session, seat, now = sitting.session, sitting.seat, sitting.now
+    pages = max(1, -(-games.count_saved(session, seat, now) // _GAMES_PER_PAGE))
     page = min(max(page, 1), pages)
-    found = games.list_saved(session, seat, (page - 1) * _GAMES_PER_PAGE, _GAMES_PER_PAGE)
+    found = games.list_saved(session, seat, (page - 1) * _GAMES_PER_PAGE, _GAMES_PER_PAGE, now)
     return SavedGames(found, page, pages)
 
 

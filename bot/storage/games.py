@@ -1,6 +1,5 @@
 """Queries on games and their turns."""
 
-import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -60,31 +59,32 @@ def _unconfirmed_import(chat_id: int) -> ColumnElement[bool]:
     return Game.imported & ~Game.was_left & ~_on_a_table(chat_id)
 
 
-def _within_reach(seat: Seat) -> ColumnElement[bool]:
+def _within_reach(seat: Seat, now: float) -> ColumnElement[bool]:
     """The chat's games, but for those that a group is playing in another topic."""
     own = Game.chat_id == seat.chat_id
     if not seat.chat.is_group:
         return own
     # Telegram doesn't tell of a deleted topic, whose game would be out of reach for good.
-    is_forsaken = Game.played_at < time.time() - _FORSAKEN_SECONDS
+    is_forsaken = Game.played_at < now - _FORSAKEN_SECONDS
     return own & (is_forsaken | ~_in_another_topic(seat))
 
 
-def _listed(seat: Seat) -> ColumnElement[bool]:
-    return _within_reach(seat) & ~_unconfirmed_import(seat.chat_id)
+def _listed(seat: Seat, now: float) -> ColumnElement[bool]:
+    return _within_reach(seat, now) & ~_unconfirmed_import(seat.chat_id)
 
 
-def saved_game(session: Session, seat: Seat, game_id: int) -> Game | None:
-    return session.scalar(select(Game).where(Game.id == game_id, _within_reach(seat)))
+def saved_game(session: Session, seat: Seat, game_id: int, now: float) -> Game | None:
+    return session.scalar(select(Game).where(Game.id == game_id, _within_reach(seat, now)))
 
 
-def count_saved(session: Session, seat: Seat) -> int:
-    return session.scalars(select(func.count(Game.id)).where(_listed(seat))).one()
+def count_saved(session: Session, seat: Seat, now: float) -> int:
+    return session.scalars(select(func.count(Game.id)).where(_listed(seat, now))).one()
 
 
-def list_saved(session: Session, seat: Seat, skip: int, limit: int) -> Sequence[Game]:
+def list_saved(session: Session, seat: Seat, skip: int, limit: int, now: float) -> Sequence[Game]:
     newest_first = select(Game).order_by(Game.played_at.desc(), Game.id.desc())
-    return session.scalars(newest_first.where(_listed(seat)).offset(skip).limit(limit)).all()
+    query = newest_first.where(_listed(seat, now)).offset(skip).limit(limit)
+    return session.scalars(query).all()
 
 
 def is_deal(number: int | str, rules: Rules) -> ColumnElement[bool]:
@@ -98,8 +98,10 @@ def is_deal(number: int | str, rules: Rules) -> ColumnElement[bool]:
     )
 
 
-def first_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Game | None:
-    query = select(Game).where(_within_reach(seat), is_deal(number, rules))
+def first_game_of(
+    session: Session, seat: Seat, number: int, rules: Rules, now: float
+) -> Game | None:
+    query = select(Game).where(_within_reach(seat, now), is_deal(number, rules))
     return session.scalar(query.order_by(Game.started_at.nulls_last(), Game.id).limit(1))
 
 
