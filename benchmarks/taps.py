@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.engine import Draw, Move, Rules, Table, ToColumn, ToFoundation, deal, parse_move, replay
-from bot.engine.auto import play_automatic
 from bot.engine.cards import Card
 from bot.engine.moves import CardMove, columns_for
 from bot.engine.offers import offers
-from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable, expand, fetchable
+from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable, fetchable
+from bot.engine.turn import Auto, Turn, play_turn
 
 GOAL = 55
 PAGE_SLOTS = 9
@@ -32,10 +32,10 @@ class Win(NamedTuple):
 
 def press(table: Table, action: Action) -> Table:
     """The table after one button and its automatic moves."""
-    moves = expand(table, action)
-    if not isinstance(moves, tuple):
-        raise ValueError(f"{action} is refused: {moves}")
-    return play_automatic(replay(table, moves))[0]
+    turn = play_turn(table, action, Auto.ON)
+    if not isinstance(turn, Turn):
+        raise ValueError(f"{action} is refused: {turn}")
+    return turn.table
 
 
 def actions_for_line(table: Table, line: Iterable[Move]) -> list[Action]:

@@ -95,7 +95,7 @@ def legal_moves(table: Table) -> list[Move]:
     for suit, rank in enumerate(table.foundations):
         if rank:
             moves += columns_for(table, Card.of(rank, suit))
-    if table.stock or (table.waste and table.has_pass_left):
+    if table.can_draw:
         moves.append(DRAW)
     return moves
 
@@ -120,14 +120,17 @@ def places_for(table: Table, card: Card) -> list[CardMove]:
     return [*home, *columns_for(table, card)]
 
 
+def draw_refusal(table: Table) -> Refusal:
+    """Why a player who cannot draw cannot."""
+    return refusals.NoPassLeft(table.turn_overs + 1) if table.waste else refusals.NothingToDraw()
+
+
 def _draw(table: Table) -> Table | Refusal:
+    if not table.can_draw:
+        return draw_refusal(table)
     rules, stock, waste = table.rules, table.stock, table.waste
     if stock:
         return replace(table, stock=stock[rules.draw :], waste=waste + stock[: rules.draw])
-    if not waste:
-        return refusals.NothingToDraw()
-    if not table.has_pass_left:
-        return refusals.NoPassLeft(table.turn_overs + 1)
     score = add_points(rules, table.score, -turn_over_penalty(rules, table.turn_overs))
     return replace(table, stock=waste, waste=(), turn_overs=table.turn_overs + 1, score=score)
 

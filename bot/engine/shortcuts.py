@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from bot.engine import refusals
 from bot.engine.cards import Card
-from bot.engine.moves import DRAW, CardMove, Move, ToFoundation, apply, places_for, replay
+from bot.engine.moves import (
+    DRAW,
+    CardMove,
+    Move,
+    ToFoundation,
+    apply,
+    draw_refusal,
+    places_for,
+    replay,
+)
 from bot.engine.refusals import Refusal
 from bot.engine.rules import turn_over_penalty
 from bot.engine.table import Table
@@ -79,8 +88,8 @@ def _waste_sizes(table: Table) -> Iterator[int]:
 
 
 def _next_playable(table: Table) -> tuple[Move, ...] | Refusal:
-    if not isinstance(refusal := apply(table, DRAW), Table):
-        return refusal
+    if not table.can_draw:
+        return draw_refusal(table)
     if not table.stock and not turns_over_free(table):
         return refusals.TurnOverCosts()
     cards = table.waste + table.stock

@@ -56,6 +56,15 @@ class Table:
     def has_pass_left(self) -> bool:
         return self.rules.passes is None or self.turn_overs + 1 < self.rules.passes
 
+    @property
+    def can_turn_over(self) -> bool:
+        """Whether the waste will become the stock again, once the stock is empty."""
+        return bool(self.waste) and self.has_pass_left
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock) or self.can_turn_over
+
     def is_home(self, card: Card) -> bool:
         return card.rank <= self.foundations[card & 3]
 
