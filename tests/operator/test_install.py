@@ -45,6 +45,17 @@ def copied_into_the_image():
     return [name for names in copies for name in names]
 
 
+def developer_tools_in(site):
+    """Templates, and modules that run as programs, apart from `python -m bot` and its workers."""
+    programs = [
+        path
+        for path in site.glob("*/**/*.py")
+        if path.name == "__main__.py" or '__name__ == "__main__"' in path.read_text("utf-8")
+    ]
+    found = {path.relative_to(site).as_posix() for path in (*programs, *site.rglob("*.mako"))}
+    return sorted(found - {"bot/__main__.py", "bot/solver/worker.py", "bot/locales/__main__.py"})
+
+
 async def install_and_play(package, folder):
     folder.mkdir()
     target, python = folder / "site", folder / "bare" / "bin" / "python"
@@ -55,6 +66,7 @@ async def install_and_play(package, folder):
 
     origins = await succeed(python, "-c", WHERE_FROM, PYTHONPATH=path)
     assert origins == f"{target / 'bot'} {target / 'render'}\n"
+    assert developer_tools_in(target) == []
     command = (python, target / "bin" / "kabal")
     async with trial(command, PYTHONPATH=path, XDG_DATA_HOME=str(folder)) as game:
         await play_with_every_data_file(game)
