@@ -19,7 +19,8 @@ _TALKATIVE = (
 
 
 def redact(text: str, secrets: Iterable[str | None]) -> str:
-    for secret in filter(None, secrets):
+    for whole in filter(None, secrets):
+        secret = whole.removesuffix("/test")  # a test token is as secret without its ending
         text = text.replace(secret, "[hidden]").replace(quote(secret, safe=""), "[hidden]")
     return text
 

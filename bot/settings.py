@@ -20,10 +20,19 @@ _PREFIX = "KABAL_"
 _PLAINER = {
     "bool_parsing": "must be true or false",
     "int_parsing": "must be a whole number",
-    "float_parsing": "must be a number of seconds",
+    "float_parsing": "must be a number, such as 20 or 2.5",
+    "finite_number": "must be a number, such as 20 or 2.5",
     "greater_than": "must be above {gt:g}",
     "greater_than_equal": "must be at least {ge:g}",
     "less_than_equal": "must be at most {le:g}",
+}
+_OFF = ("off", "false", "no", "none")
+_LARGEST_ID = 2**63 - 1
+# Guesses at a name that are too far off to be found by their spelling.
+_GUESSES = {
+    r"ALLOW.*|WHITE_?LIST": "ALLOW",
+    r"BACKUPS?(_(DIRECTORY|FOLDER|PATH))?": "BACKUP_DIR",
+    r"BACKUPS?_(KEEP|COUNT|DAYS)|KEEP_BACKUPS": "BACKUPS_KEPT",
 }
 
 
@@ -40,7 +49,7 @@ def data_folder() -> Path:
 
 
 def _token(text: str) -> str:
-    if not re.fullmatch(r"[0-9]+:[\w-]+", text, re.ASCII):
+    if not re.fullmatch(r"[0-9]+:[\w-]+(/test)?", text, re.ASCII):
         raise ValueError("must be the token from @BotFather, which looks like 123456:ABC-xyz")
     return text
 
@@ -70,7 +79,11 @@ def _web_url(text: str) -> str:
 
 
 def _api_url(text: str) -> str:
-    if "?" in text or "#" in text or re.search(r"/bot([0-9]+:[^/]*)?/*$", urlsplit(text).path):
+    if (
+        "?" in text
+        or "#" in text
+        or re.search(r"/bot([0-9]+:[^/]*(/test)?)?/*$", urlsplit(text).path)
+    ):
         raise ValueError("must be the server's address alone, without /bot, the token or a query")
     return text.rstrip("/")
 
@@ -84,7 +97,43 @@ def _address(text: str) -> Address:
 
 
 def _address_or_off(text: str) -> Address | None:
-    return None if text.lower() in ("off", "false", "no") else _address(text)
+    return None if text.lower() in _OFF else _address(text)
+
+
+def _rate_or_off(text: str) -> str | None:
+    """A comma before three digits may group thousands, so it is left to be refused."""
+    return None if text.lower() in _OFF else re.sub(r",(?=[0-9]{1,2}$)", ".", text)
+
+
+def _folder_or_off(text: str) -> Path | None:
+    if text.lower() in _OFF:
+        return None
+    if text.lower() in ("on", "true", "yes") or "://" in text or "\0" in text:
+        raise ValueError("must be a folder on this machine, such as ~/kabal-backups")
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise ValueError("has a ~ that leads to no home folder") from None
+
+
+def parse_id(word: str) -> int:
+    """A user's or a group's id. The ValueError reads on from the name of a setting or option."""
+    word = re.sub("[‐‑‒–—−]", "-", "".join(filter(str.isprintable, word)).strip())
+    if re.fullmatch(r"[-+]?[0-9]{1,19}", word) and 0 < abs(int(word)) <= _LARGEST_ID:
+        return int(word)
+    shown = re.sub(":.+", ":…", word)[:40]  # it may be a misplaced token
+    raise ValueError(
+        f"takes ids such as 123456789 or -1001234567890, not “{shown}”. Telegram shows bots no "
+        "id for a name, but the bot tells anyone whom KABAL_ALLOW leaves out theirs: "
+        "start with KABAL_ALLOW=1, and write to it"
+    )
+
+
+def _ids(text: str) -> frozenset[int]:
+    words = re.findall(r"[^\s,;|\[\](){}\"'“”‘’]+", text)
+    if not words:
+        raise ValueError("must list at least one id. Leave it out to let everyone play")
+    return frozenset(map(parse_id, words))
 
 
 def _level(text: str) -> str:
@@ -110,6 +159,12 @@ class Settings(BaseModel):
     webhook_secret: Annotated[str, AfterValidator(_secret)] | None = Field(None, repr=False)
     listen: Annotated[Address, BeforeValidator(_address)] = Address("127.0.0.1", 8080)
     metrics_listen: Annotated[Address | None, BeforeValidator(_address_or_off)] = None
+    allow: Annotated[frozenset[int] | None, BeforeValidator(_ids)] = None
+    backup_dir: Annotated[Path | None, BeforeValidator(_folder_or_off)] = None
+    backups_kept: int = Field(7, ge=1)
+    sends_per_second: Annotated[
+        Annotated[float, Field(gt=0, allow_inf_nan=False)] | None, BeforeValidator(_rate_or_off)
+    ] = None
     pacing: bool = True
     solver_workers: int = Field(min(max(os.cpu_count() or 1, 2), 4), ge=1, le=64)
     log_level: Annotated[
@@ -163,6 +218,9 @@ def _meant_by(name: str) -> str | None:
     """Only a near miss counts: Kubernetes, for one, sets KABAL_PORT and others of its own."""
     if not name.startswith(_PREFIX):
         return name if name == TOKEN else None
+    for guess, meant in _GUESSES.items():
+        if re.fullmatch(guess, name.removeprefix(_PREFIX)):
+            return _PREFIX + meant
     known = [known.removeprefix(_PREFIX) for known in NAMES if known != TOKEN]
     close = get_close_matches(name.removeprefix(_PREFIX), known, n=1, cutoff=0.85)
     return _PREFIX + close[0] if close else None

@@ -1,12 +1,13 @@
 """Named values from the environment and a .env file, read as people write them."""
 
 import io
+import logging
 import os
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from bot.engine.plain_text import decode
 from bot.errors import OperatorError
@@ -17,6 +18,9 @@ ENV_FILE = Path(".env")
 _QUOTED = re.compile(r"""["'“”‘’«](.*)["'“”‘’»]""")
 _ONLY_A_COMMENT = re.compile(r"[^=]*=[ \t]+#")
 _LINE_START = re.compile(r"(?:export\s+|set\s+|\$env:)?(\w*)", re.IGNORECASE)
+
+# It would warn of an unreadable line by a wrong number, and Kabal reports that line itself.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 
 def read_variables(is_wanted: Callable[[str], bool]) -> dict[str, str]:
@@ -41,12 +45,12 @@ def _read_file(is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, str]]:
         start = _LINE_START.match(line)
         if not start or not is_wanted(name := start[1].upper()):
             continue
-        binding = next(parse_stream(io.StringIO(line[start.start(1) :])))
-        if binding.key != start[1] or binding.value is None:
+        values = dotenv_values(stream=io.StringIO(line[start.start(1) :]), interpolate=False)
+        if (value := values.get(start[1])) is None:
             raise OperatorError(
                 f"Line {number} of {ENV_FILE} must look like {name}=value, with any quotes closed."
             )
-        yield name, "" if _ONLY_A_COMMENT.match(line) else binding.value
+        yield name, "" if _ONLY_A_COMMENT.match(line) else value
 
 
 def _unquote(value: str) -> str:

@@ -21,6 +21,10 @@ WRONG = {
     "KABAL_WEBHOOK_SECRET": ("secret with spaces", "must be 1 to 256 of A-Z"),
     "KABAL_LISTEN": ("127.0.0.1:70000", "must be HOST:PORT"),
     "KABAL_METRICS_LISTEN": ("on", "must be HOST:PORT"),
+    "KABAL_ALLOW": (f"1001, {TOKEN}", "takes ids such as 123456789 or -1001234567890, not “123"),
+    "KABAL_BACKUP_DIR": ("true", "must be a folder on this machine"),
+    "KABAL_BACKUPS_KEPT": ("0", "must be at least 1."),
+    "KABAL_SENDS_PER_SECOND": ("1,000", "must be a number, such as 20 or 2.5."),
     "KABAL_PACING": ("maybe", "must be true or false."),
     "KABAL_SOLVER_WORKERS": ("two", "must be a whole number."),
     "KABAL_LOG_LEVEL": ("loud", "must be 'DEBUG', 'INFO'"),
@@ -85,10 +89,75 @@ def test_an_unreadable_line_is_named_and_not_shown(rest):
     assert wants_telegram()
 
 
-def test_a_misspelt_setting_does_not_fall_back_on_the_default():
-    save("KABAL_DATABSE_URL=sqlite:///mine.db")
+async def test_the_line_about_an_unreadable_one_stands_alone():
+    save('KABAL_ALLOW="1001\n')
 
-    assert refusal() == "KABAL_DATABSE_URL is not a setting. Did you mean KABAL_DATABASE_URL?"
+    assert (await kabal("run")).complaint.startswith("Line 1 of .env")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("DATABSE_URL", "DATABASE_URL"),
+        ("ALOW", "ALLOW"),
+        ("ALLOWED_USERS", "ALLOW"),
+        ("BACKUP_FOLDER", "BACKUP_DIR"),
+        ("BACKUP_KEEP", "BACKUPS_KEPT"),
+    ],
+)
+def test_a_misspelt_setting_does_not_fall_back_on_the_default(written, meant):
+    save(f"KABAL_{written}=5")
+
+    assert refusal() == f"KABAL_{written} is not a setting. Did you mean KABAL_{meant}?"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1001,-1002003",
+        "1001, -1002003,",
+        "1001 -1002003 1001 # Ada and the club",
+        "1001;\N{MINUS SIGN}1002003",
+        "\N{LEFT-TO-RIGHT MARK}1001 | \N{EN DASH}1002003",
+        '["1001", "-1002003"]',
+        '"1001\\n-1002003"',
+    ],
+)
+def test_a_list_of_ids_takes_any_usual_separator(text):
+    save(f"KABAL_ALLOW={text}")
+
+    assert load_settings().allow == {1001, -1002003}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("1001, @ada", "not “@ada”. Telegram shows bots no id for a name"),
+        ("1001-1005", "not “1001-1005”"),
+        ("1001:1005", "not “1001:"),
+        ("9" * 19, "not “999"),
+        ("[]", "at least one id"),
+    ],
+)
+def test_what_is_no_list_of_ids_never_leaves_the_bot_open(text, words):
+    save(f"KABAL_ALLOW={text}")
+
+    assert words in refusal()
+
+
+@pytest.mark.parametrize(("text", "rate"), [("30", 30), ("2.5", 2.5), ("2,5", 2.5), ("Off", None)])
+def test_a_rate(text, rate):
+    save(f"KABAL_SENDS_PER_SECOND={text}")
+
+    assert load_settings().sends_per_second == rate
+
+
+def test_a_folder_may_start_at_home_or_here(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+
+    for text in ("~/my backups/", "my backups"):
+        save(f"KABAL_BACKUP_DIR={text}")
+        assert load_settings().backup_dir == tmp_path / "my backups"
 
 
 def test_the_environment_wins_unless_its_value_is_empty(monkeypatch):

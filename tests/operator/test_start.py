@@ -142,3 +142,14 @@ async def test_a_token_in_env_is_enough_and_the_log_names_the_database(quiet_wor
     (database,) = (tmp_path / "data").rglob("kabal.db")
     assert f"@KabalBot is running. Its database is {database}\n" in bot.log
     assert token.partition(":")[2] not in bot.log
+
+
+async def test_a_token_for_the_test_environment_is_used_and_shown_in_no_form(quiet_world):
+    echo = b'{"ok": false, "error_code": 500, "description": "PATH 1:hunter2 1%3Ahunter2/test"}'
+    async with web_server(500, echo) as site:
+        with pytest.raises(OperatorError, match="/test/getMe") as raised:
+            await quiet_world.restart_bot(
+                KABAL_API_URL=f"http://{site}", TELEGRAM_BOT_TOKEN="1:hunter2/test"
+            )
+
+    assert "hunter2" not in raised.value.message
