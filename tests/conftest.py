@@ -18,6 +18,13 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+def pytest_terminal_summary(terminalreporter):
+    if not spec.available:
+        terminalreporter.write_line(
+            f"No request was checked against the Bot API, as {spec.PATH} is missing.", yellow=True
+        )
+
+
 @pytest.fixture(autouse=True)
 def no_outside_settings(monkeypatch, tmp_path):
     """No test may meet the developer's own token, database or .env, or the real Telegram."""
@@ -45,7 +52,10 @@ def database_url(tmp_path):
 
 @pytest.fixture
 async def quiet_world(database_url):
-    """A world whose bot has not been started. Every request is checked against the Bot API."""
+    """A world whose bot has not been started.
+
+    Every request is checked against the Bot API, or the run's summary says why not.
+    """
     async with LocalTelegram(webhook_backoff=0.01) as telegram:
         world = World(telegram, database_url)
         try:
