@@ -32,7 +32,9 @@ def verdicts_given(world):
     )
 
 
-@pytest.mark.parametrize(("rules", "auto"), [(Rules(1), "on"), (Rules(3, 3, "vegas"), "off")])
+@pytest.mark.parametrize(
+    ("rules", "auto"), [(Rules(1), "on"), (Rules(3), "on"), (Rules(3, 3, "vegas"), "off")]
+)
 async def test_hints_alone_win_a_winnable_deal_with_one_search(world, ada, rules, auto):
     number = find_deal(rules, "winnable", seed=4)
     await ada.sends(f"/set auto {auto}", f"/new {number} draw{rules.draw} {rules.scoring}")

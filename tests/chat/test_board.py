@@ -24,7 +24,7 @@ def view_of(table, note=None, page=0, language="en"):
 
 
 def test_the_keyboard_has_five_rows_and_the_caption_three_lines():
-    for number, table in enumerate(sample_tables()[::7]):
+    for number, table in enumerate(sample_tables()[::3]):
         notes = [
             Note(Event.DEALT, previous_game=10**17, previous_lost=True),
             Note(Event.HINTED, hint=best_visible(table), verdict=Verdict.UNWINNABLE),
@@ -40,7 +40,7 @@ def test_the_keyboard_has_five_rows_and_the_caption_three_lines():
 
 
 def test_every_legal_move_has_exactly_one_button():
-    for table in sample_tables()[::7]:
+    for table in sample_tables()[::3]:
         offered, page = [], 0
         while page is not None:
             keys = [
@@ -55,7 +55,7 @@ def test_every_legal_move_has_exactly_one_button():
 
 
 def test_any_hinted_move_is_on_the_first_page_with_the_only_bulb():
-    for table in sample_tables()[::23]:
+    for table in sample_tables()[::11]:
         for move in legal_moves(table):
             note = Note(Event.HINTED, hint=move, verdict=Verdict.UNWINNABLE)
             keyboard = compose(view_of(table, note), as_text=False).keyboard

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 
 from bot.engine import Rules, deal
@@ -52,10 +53,11 @@ async def test_a_tap_edits_the_board_in_place(ada):
     assert ada.last_toast is None
 
 
-async def test_a_game_is_won_by_taps_alone(ada):
-    await ada.sends("/new 3")
+@pytest.mark.parametrize("draw", [1, 3])
+async def test_a_game_is_won_by_taps_alone(ada, draw):
+    await ada.sends(f"/new 3 draw{draw}")
 
-    taps = await win_by_taps(ada, 3, 1)
+    taps = await win_by_taps(ada, 3, draw)
 
     game = await ada.game()
     assert game.table().is_won

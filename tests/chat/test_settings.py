@@ -95,8 +95,9 @@ async def test_every_command_is_in_the_menu_of_each_language(world):
     assert all(en != nb for en, nb in zip(menus[None], menus["nn"], strict=True))
 
 
-async def test_every_command_is_answered(world):
-    player = world.player("Kari", "nb")
+@pytest.mark.parametrize("language", ["en", "nb"])
+async def test_every_command_is_answered(world, language):
+    player = world.player("Kari", language)
     await player.sends("/new 1", "d")
 
     for command in COMMANDS:

@@ -24,8 +24,8 @@ from tests.support.deals import WINS
 from tests.support.world import World
 
 CHATS = 50
-KILLS = int(os.environ.get("KABAL_CHAOS_KILLS", 3))
-MOVES = max(2, KILLS * 3 // 4)
+KILLS = int(os.environ.get("KABAL_CHAOS_KILLS", 4))
+MOVES = max(3, KILLS * 3 // 4)
 SEED = int(os.environ.get("KABAL_CHAOS_SEED", 1))
 TIMEOUT = 2.0 if KILLS > 10 else 1.0
 PATIENCE = 300
@@ -169,6 +169,6 @@ async def test_no_move_is_lost_or_doubled(setup, database_url, tmp_path):
         assert [line for bot in bots for line in bot.log.splitlines() if " ERROR " in line] == []
     assert chaos.tally["kills"] == KILLS
     assert all(chaos.tally[kind] for kind in ("repeats", "typed", "taps"))
-    assert sum(chaos.tally[kind] for kind in FAULTS) > 5
+    assert sum(chaos.tally[kind] for kind in FAULTS) > 10
     requests, seconds = telegram.request_counts.total(), round(time.monotonic() - began)
     print(f"\n{setup}: {dict(sorted(chaos.tally.items()))}, {requests} requests, {seconds} s")
