@@ -46,7 +46,7 @@ def test_every_card_s_name_can_be_typed(language):
     words, table = Words(language, spoken=True), deal(1)
 
     for card in DECK:
-        (step,) = read_message(words.card(card)).steps
-        assert step.order.source == card
+        (part,) = read_message(words.card(card)).parts
+        assert part.instruction.source == card
     move = ToColumn(table.column(5).up[0], 4)
     assert play_script(table, read_message(words.move(table, move))).refused.why.card == move.card

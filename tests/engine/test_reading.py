@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from bot.engine import Card, replay
 from bot.engine.cards import DECK
 from bot.engine.moves import DRAW
-from bot.engine.script import ColumnNumber, Order, Pile, Shift
 from bot.engine.shortcuts import Finish, NextPlayable
 from bot.engine.typed import (
+    NoSuchColumn,
     NotAlone,
     NotUnderstood,
     Request,
@@ -18,32 +18,33 @@ from bot.engine.typed import (
     play_script,
     read_message,
 )
+from bot.engine.typed.script import Area, ColumnNumber, Instruction, Transfer
 from tests.engine.playing import sample_tables
 from tests.support.fuzz import fuzz
 
-PILES = {"W": Pile.WASTE, "F": Pile.FOUNDATION, "E": Pile.EMPTY_COLUMN}
-ORDERS = {"D": DRAW, "next": NextPlayable(), "finish": Finish()}
+AREAS = {"W": Area.WASTE, "F": Area.FOUNDATION, "E": Area.EMPTY_COLUMN}
+WHOLE = {"D": DRAW, "next": NextPlayable(), "finish": Finish()}
 
 
-def order(code: str) -> Order:
+def instruction(code: str) -> Instruction:
     """`D`, `9H`, `3>5`, `W>F`, `KD>E` or `9H>TC`."""
     places = (
-        PILES.get(place) or (ColumnNumber(int(place)) if place.isdigit() else Card.parse(place))
+        AREAS.get(place) or (ColumnNumber(int(place)) if place.isdigit() else Card.parse(place))
         for place in code.split(">")
     )
-    return ORDERS.get(code) or Shift(*places)
+    return WHOLE.get(code) or Transfer(*places)
 
 
-def orders(text: str) -> list[Order]:
-    script = read_message(text)
+def instructions(text: str, vocabulary=None) -> list[Instruction]:
+    script = read_message(text, vocabulary)
     assert isinstance(script, Script), script
-    return [step.order for step in script.steps]
+    return [part.instruction for part in script.parts]
 
 
 FORMS = {
     "D": "d|t|draw|trekk|Draw.|  d  |d!|🂠 Draw (24)|Draw · 24|trekk kort|draw a card|`d`|"
     "🔄 Draw (−100)",
-    "D D D": "ddd|d d d|dd t|d,d;d|d\nd\r\nd|d. d. d.",
+    "D D D": "ddd|ttt|d d d|d + d+d|dd t|d,d;d|d\nd\r\nd|d. d. d.",
     "3>5": "35|3 5|3-5|3>5|3→5|3 to 5|3 til 5|3 – 5|3—5|3−5|3 -> 5|3=>5|3 ➡️ 5|3\xa05|3\u202f5|"
     "３５|3️⃣5️⃣|\u200e35|35.|column 3 to column 5|fra kolonne 3 til hovedkolonne 5",
     "W>5": "w5|a5|w 5|A 5|w>5|waste to 5|avleggsbunke til kolonne 5",
@@ -52,10 +53,10 @@ FORMS = {
     "9H": "9h|9♥|♥9|9♥️|♥️9|9♡|9❤️|9 ♥|♥ 9|nine of hearts|9 of hearts|nine hearts|hjerter 9|"
     "hjerter ni|hjerterni|hjerter9|9 hjerter|the nine of hearts|“9h”",
     "TH": "10h|th|10♥|♥10|t♥|ten of hearts|hjerter 10|hjerter ti",
-    "AS": "as|es|a♠|A♤|♠A|ace of spades|spar ess|sparess|spar A",
+    "AS": "as|А♠|a\u200es|a\u2060\ufe0f♠|es|a♠|A♤|♠A|ace of spades|spar ess|sparess|spar A",
     "JC": "jc|jk|knk|knc|kn♣|J♧|jack of clubs|kløver knekt|klover knekt|kloever knekt|KLØVER KN",
     "QD": "qd|dr|qr|d♦|Q♢|♦D|queen of diamonds|ruter dame|ruterdame",
-    "KC": "kk|kc|king of clubs|kløver konge",
+    "KC": "kk|кс|К♧|kc|king of clubs|kløver konge",
     "3D": "3d|3r",
     "TD": "td|tr|10d",
     "8S": "spar åtte|spar a\u030atte|spar aatte",
@@ -65,7 +66,7 @@ FORMS = {
     "9H>3": "9h 3|9h>3|9h3|9♥3|9h to column 3|nine of hearts to 3|hjerter 9 3|move 9h to 3|"
     "hjerter ni til kolonne 3|💡 9♥ → 3",
     "9H>TC": "9h on 10c|9h>tc|9♥ → 10♣|9♥️→10♣️|hjerter 9 på kløver 10|hjerter 9 pa klover 10|"
-    "hjerter ni paa kloever ti|nine of hearts onto the ten of clubs",
+    "9н on 10с|hjerter ni paa kloever ti|nine of hearts onto the ten of clubs",
     "9H TC": "9h 10c|9h10c|9♥10♣|♥9 ♣10|hjerter 9 kløver 10",
     "AS>F": "as f|AS>F|as g|asf|A♠ 🏠|A♠️🏠|ace of spades home|spar ess hjem|as to the foundation",
     "KD>E": "K♦ → ▢|kd ▢|king of diamonds to an empty column|ruter konge til tom kolonne",
@@ -88,9 +89,10 @@ FORMS = {
 
 @pytest.mark.parametrize(("codes", "forms"), FORMS.items(), ids=FORMS)
 def test_every_form_in_any_case(codes: str, forms: str) -> None:
-    expected = [order(code) for code in codes.split()]
+    expected = [instruction(code) for code in codes.split()]
     for form in forms.split("|"):
-        assert orders(form) == orders(form.upper()) == orders(f" {form} .") == expected, form
+        for text in (form, form.upper(), f" {form} ."):
+            assert instructions(text) == expected, text
 
 
 def test_every_card_by_every_kind_of_name() -> None:
@@ -108,15 +110,15 @@ def test_every_card_by_every_kind_of_name() -> None:
             f"{suit} {norwegian.split(',')[card.rank - 1]}",
             f"{suit} {sign}",
         ):
-            assert orders(name) == [Shift(card)], name
-            assert orders(f"{name} to {name}") == [Shift(card, card)], name
+            assert instructions(name) == [Transfer(card)], name
+            assert instructions(f"{name} to {name}") == [Transfer(card, card)], name
 
 
 @pytest.mark.parametrize(
     "label", ["⏩ 2♠ 🏠", "From the stock: two of spades home", "Fra trekkbunken: spar to hjem"]
 )
 def test_a_fetch_buttons_label_is_a_fetch(label: str) -> None:
-    assert orders(label) == [Shift(Card.parse("2S"), Pile.FOUNDATION, fetch=True)]
+    assert instructions(label) == [Transfer(Card.parse("2S"), Area.FOUNDATION, fetch=True)]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +151,7 @@ def test_requests_stand_alone(forms: str, request_: Request) -> None:
         ("as 3 5", "5"),
         ("3 d", "3"),
         ("9 h", "9"),
-        ("tt", "tt"),
+        ("dtd", "dtd"),
         ("11h", "11h"),
         ("3 to w", "3 to w"),
         ("undo please", "please"),
@@ -163,6 +165,13 @@ def test_the_part_not_understood_is_quoted_as_written(text: str, part: str) -> N
 
 
 @pytest.mark.parametrize(
+    "part", ["38", "83", "3 8", "3-0", "9h 8", "9h8", "9♥ → 10", "w9", "8f", "3 to column 8", "99"]
+)
+def test_a_number_that_no_column_has_is_named_as_the_cause(part: str) -> None:
+    assert read_message(f"d, {part}, d") == NoSuchColumn(part, has_move=True)
+
+
+@pytest.mark.parametrize(
     "talk",
     [
         "nice one",
@@ -171,6 +180,8 @@ def test_the_part_not_understood_is_quoted_as_written(text: str, part: str) -> N
         "det er to igjen",
         "det er 2 igjen nå",
         "gg",
+        "99",
+        "ну и ну",
         "ah ok",
         "ah u won",
         "I'd rather not",

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from bot.engine import Card, Rules, Table, deal, legal_moves, refusals, replay
+from bot.engine.auto import play_automatic
 from bot.engine.cards import DECK
 from bot.engine.typed import Played, Refused, play_script, read_message
 from tests.engine.playing import sample_tables, with_unseen_shuffled
@@ -120,6 +121,63 @@ def test_two_bare_cards_are_one_move_only_if_the_first_cannot_go_home() -> None:
 def test_two_bare_cards_are_two_moves_if_the_second_is_covered_or_set_apart() -> None:
     assert play(table_of("TS / TC 9D / 9H / JH"), "9h 10c").moves == moves_of("9H>1 TC>4")
     assert play(table_of("TS / TC / 9H / JH"), "9h, 10c").moves == moves_of("9H>1 TC>4")
+
+
+def test_two_bare_cards_of_one_colour_are_refused_for_it_unless_set_apart() -> None:
+    table, why = deal(5), refusals.WrongColour(card("6S"), card("7S"))
+
+    assert play(table, "6s 7s") == Played(table, (), Refused("6s 7s", why, may_be_two_moves=True))
+    assert len(play(table, "6s, 7s").moves) == 2
+    assert len(play(table, "6s 7h").moves) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "refused"),
+    [
+        ("ac 3c", "AC>F 2C>F 3C>F", None),
+        ("ac 3c 4c", "AC>F 2C>F 3C>F 4C>F", None),
+        ("ac 3c 2c d", "AC>F 2C>F 3C>F D", None),
+        ("ac d", "AC>F D", None),
+        ("ac 4c", "AC>F", "4c"),
+        ("3c", "", "3c"),
+    ],
+)
+def test_a_refused_part_is_tried_again_after_the_automatic_moves(text, moves, refused) -> None:
+    table = table_of("AC / 2C / 3C / 4C", stock="9H")
+
+    played = play_script(table, read_message(text), automatic=True)
+
+    assert played.moves == moves_of(moves)
+    assert (played.refused and played.refused.part) == refused
+
+
+def test_a_card_that_goes_home_by_itself_counts_as_played() -> None:
+    table = table_of("AC / 2C / 3C", home="AH AD AS")
+
+    assert play(table, "ac 3c").refused
+    assert play_script(table, read_message("ac 3c"), automatic=True) == Played(
+        replay(table, moves := moves_of("AC>F 2C>F 3C>F")), moves, None
+    )
+
+
+def test_automatic_moves_change_no_message_that_plays_whole_without_them() -> None:
+    chance, with_moves_waiting = random.Random(2), 0
+    for table in sample_tables()[::10]:
+        moves, now = [], table
+        while len(moves) < 4 and (legal := legal_moves(now)):
+            moves.append(chance.choice(legal))
+            now = replay(now, moves[-1:])
+            with_moves_waiting += bool(play_automatic(now)[1])
+        if moves:
+            script = read_message(" ".join(map(str, moves)))
+            assert play_script(table, script, automatic=True).moves == tuple(moves)
+    assert with_moves_waiting > 20
+
+
+def test_a_two_move_label_plays_both() -> None:
+    table = table_of("6D / KS | 4H", waste="5C 9H")
+
+    assert play(table, "⏩ 5♧ → 6♦ + 4♥ → 5♧").moves == moves_of("D D 5C>1 4H>1")
 
 
 def test_a_fetch_label_draws_to_its_card_or_not_at_all() -> None:

@@ -1,8 +1,10 @@
 """A script meets a table: each typed form becomes the plain moves that it means there."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.engine import refusals
+from bot.engine.auto import play_automatic
 from bot.engine.cards import KING, Card
 from bot.engine.moves import (
     DRAW,
@@ -16,9 +18,17 @@ from bot.engine.moves import (
     stacks_on,
 )
 from bot.engine.refusals import Refusal
-from bot.engine.script import ColumnNumber, Order, Pile, Place, Script, Shift, Step
 from bot.engine.shortcuts import expand, fetchable
 from bot.engine.table import COLUMNS, Table
+from bot.engine.typed.script import (
+    Area,
+    ColumnNumber,
+    Instruction,
+    Location,
+    Part,
+    Script,
+    Transfer,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +36,8 @@ class Refused:
     part: str
     """As the player wrote it."""
     why: Refusal
+    may_be_two_moves: bool = False
+    """Two bare cards were read as one move, though the first could have moved by itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,55 +47,85 @@ class Played:
     refused: Refused | None
 
 
-def play_script(table: Table, script: Script) -> Played:
-    """Play up to the first illegal move. Automatic moves are the caller's to add."""
+class _Resolved(NamedTuple):
+    moves: tuple[Move, ...]
+    parts_used: int
+
+
+def play_script(table: Table, script: Script, *, automatic: bool = False) -> Played:
+    """Play up to the first illegal move. The automatic moves after the last are the caller's.
+
+    With `automatic`, a part that would be refused is tried again after the automatic moves,
+    as it would have been in a message of its own.
+    """
     played: list[Move] = []
-    steps = iter(enumerate(script.steps))
-    for position, step in steps:
-        order, part = step.order, step.part
-        if step.pair and (joined := _as_one_move(table, step, script.steps[position + 1])):
-            order, part = joined, step.pair
-            next(steps)
-        moves = _moves_for(table, order)
-        if not isinstance(moves, tuple):
-            return Played(table, tuple(played), Refused(part, moves))
-        table = replay(table, moves)
-        played += moves
+    sent_home: set[Card] = set()
+    parts = script.parts
+    while parts:
+        resolved = _resolve(table, parts, sent_home)
+        if isinstance(resolved, Refused) and automatic and played:
+            after, automatic_moves = play_automatic(table)
+            sent_home.update(move.card for move in automatic_moves)
+            resolved = _resolve(after, parts, sent_home)
+            if isinstance(resolved, _Resolved):
+                resolved = resolved._replace(moves=(*automatic_moves, *resolved.moves))
+        if isinstance(resolved, Refused):
+            return Played(table, tuple(played), resolved)
+        table, parts = replay(table, resolved.moves), parts[resolved.parts_used :]
+        played += resolved.moves
     return Played(table, tuple(played), None)
 
 
-def _as_one_move(table: Table, first: Step, second: Step) -> Shift | None:
-    """Two bare cards are one move if the first can go on the second and cannot go home."""
-    if not (isinstance(first.order, Shift) and isinstance(second.order, Shift)):
+def _resolve(table: Table, parts: tuple[Part, ...], sent_home: set[Card]) -> _Resolved | Refused:
+    """The first part, or the first two where they are one move."""
+    part = parts[0]
+    match part.instruction:
+        case Transfer(Card() as card, None | Area.FOUNDATION) if card in sent_home:
+            if table.is_home(card):
+                return _Resolved((), 1)  # an automatic move got there first
+    alone = _moves_for(table, part.instruction)
+    if part.pair_text and (joined := _as_one_move(table, part, parts[1])):
+        moves = _moves_for(table, joined)
+        if isinstance(moves, tuple):
+            return _Resolved(moves, 2)
+        can_move_alone = isinstance(alone, tuple)
+        # Where the first can't move at all, the refusal of the pair says more than its own.
+        if isinstance(moves, refusals.WrongColour) or (_alternates(joined) and not can_move_alone):
+            return Refused(part.pair_text, moves, may_be_two_moves=can_move_alone)
+    return _Resolved(alone, 1) if isinstance(alone, tuple) else Refused(part.text, alone)
+
+
+def _as_one_move(table: Table, first: Part, second: Part) -> Transfer | None:
+    """Two bare cards may be one move, unless the first can go home."""
+    one, other = first.instruction, second.instruction
+    if not (isinstance(one, Transfer) and isinstance(other, Transfer)):
         return None
-    joined = replace(first.order, target=second.order.source)
-    if _is_legal(table, replace(first.order, target=Pile.FOUNDATION)):
-        return None
-    # Where the first can't move at all, the refusal of the pair says more than its own.
-    return joined if _is_legal(table, joined) or not _is_legal(table, first.order) else None
+    goes_home = isinstance(_moves_for(table, replace(one, target=Area.FOUNDATION)), tuple)
+    return None if goes_home else replace(one, target=other.source)
 
 
-def _is_legal(table: Table, order: Order) -> bool:
-    return isinstance(_moves_for(table, order), tuple)
+def _alternates(move: Transfer) -> bool:
+    card, onto = move.source, move.target
+    return isinstance(card, Card) and isinstance(onto, Card) and stacks_on(card, onto)
 
 
-def _moves_for(table: Table, order: Order) -> tuple[Move, ...] | Refusal:
-    if not isinstance(order, Shift):
-        return expand(table, order)
+def _moves_for(table: Table, instruction: Instruction) -> tuple[Move, ...] | Refusal:
+    if not isinstance(instruction, Transfer):
+        return expand(table, instruction)
     if table.is_won:
         return refusals.AlreadyWon()
     draws: tuple[Move, ...] = ()
-    if order.fetch and isinstance(order.source, Card):
-        draws = (DRAW,) * fetchable(table).get(order.source, 0)
+    if instruction.fetch and isinstance(instruction.source, Card):
+        draws = (DRAW,) * fetchable(table).get(instruction.source, 0)
         table = replay(table, draws)
-    move = _card_move(table, order.source, order.target)
+    move = _card_move(table, instruction.source, instruction.target)
     if not isinstance(move, CardMove):
         return move
     after = apply(table, move)
     return (*draws, move) if isinstance(after, Table) else after
 
 
-def _card_move(table: Table, source: Place, target: Place | None) -> CardMove | Refusal:
+def _card_move(table: Table, source: Location, target: Location | None) -> CardMove | Refusal:
     if isinstance(source, Card) and not _is_in_view(table, source):
         return refusals.NotInReach(source)
     if isinstance(source, Card) and target is None:
@@ -112,12 +154,12 @@ def _best_place(table: Table, card: Card) -> CardMove | Refusal:
     return refusals.Covered(card) if table.fits_home(card) else refusals.NoPlace(card)
 
 
-def _target_column(table: Table, source: Place, target: Place | None) -> int | Refusal | None:
+def _target_column(table: Table, source: Location, target: Location | None) -> int | Refusal | None:
     """The column's number, or None for the foundations."""
     match target:
         case ColumnNumber(number):
             return number
-        case Pile.EMPTY_COLUMN:
+        case Area.EMPTY_COLUMN:
             empty = (number for number in COLUMNS if not table.column(number).up)
             return next(empty, refusals.NoEmptyColumn())
         case Card():
@@ -126,7 +168,7 @@ def _target_column(table: Table, source: Place, target: Place | None) -> int | R
             return None
 
 
-def _column_under(table: Table, source: Place, onto: Card) -> int | Refusal | None:
+def _column_under(table: Table, source: Location, onto: Card) -> int | Refusal | None:
     number = table.column_of(onto)
     if number and table.column(number).up[-1] == onto:
         return number
@@ -138,13 +180,13 @@ def _column_under(table: Table, source: Place, onto: Card) -> int | Refusal | No
     return refusals.NotOnTop(onto)
 
 
-def _moving_card(table: Table, source: Place, column: int | None) -> Card | Refusal:
+def _moving_card(table: Table, source: Location, column: int | None) -> Card | Refusal:
     match source:
         case Card():
             return source
         case ColumnNumber(number):
             return _head_of_run(table, number, column)
-        case Pile.FOUNDATION:
+        case Area.FOUNDATION:
             return _coming_back(table, column) if column else refusals.BetweenFoundations()
         case _:
             return table.waste[-1] if table.waste else refusals.EmptyWaste()

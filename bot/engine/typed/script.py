@@ -16,7 +16,9 @@ class Request(Enum):
     HINT = auto()
 
 
-class Pile(Enum):
+class Area(Enum):
+    """A part of the table that is named without a number."""
+
     WASTE = auto()
     FOUNDATION = auto()
     EMPTY_COLUMN = auto()
@@ -29,31 +31,32 @@ class ColumnNumber:
     number: int
 
 
-Place = Card | ColumnNumber | Pile
+Location = Card | ColumnNumber | Area
 
 
 @dataclass(frozen=True, slots=True)
-class Shift:
+class Transfer:
     """Move what the source names. Without a target: home, or else the leftmost column."""
 
-    source: Place
-    target: Place | None = None
+    source: Location
+    target: Location | None = None
     fetch: bool = False
     """Draw to the card first, as a ⏩ button does."""
 
 
-Order = Draw | NextPlayable | Finish | Shift
+Shortcut = NextPlayable | Finish
+Instruction = Draw | Shortcut | Transfer
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    order: Order
-    part: str
+class Part:
+    instruction: Instruction
+    text: str
     """As the player wrote it."""
-    pair: str | None = None
-    """Set where this bare card and the next could be one move: the two as written."""
+    pair_text: str | None = None
+    """Set where this bare card and the next may be meant as one move: the two as written."""
 
 
 @dataclass(frozen=True, slots=True)
 class Script:
-    steps: tuple[Step, ...]
+    parts: tuple[Part, ...]
