@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from bot.local.errors import ApiError, bad_request
 from bot.local.faults import Wait, pause
 from bot.local.files import MAX_DOWNLOAD_BYTES
+from bot.local.members import get_chat, get_chat_administrators, get_chat_member
 from bot.local.messaging import Messaging
 from bot.local.model import Json
 from bot.local.updates import MAX_BATCH
@@ -22,6 +24,7 @@ WEBHOOK_ACTIVE = (
 class BotApi:
     def __init__(self, world: World, messaging: Messaging, webhook: Webhook) -> None:
         self._world = world
+        self._messaging = messaging
         self._webhook = webhook
         self._media_edits: dict[tuple[object, object], asyncio.Task[None]] = {}
         self._methods: dict[str, Callable[[Json], object]] = {
@@ -32,19 +35,26 @@ class BotApi:
             "getWebhookInfo": lambda _: webhook.info(),
             "setMyCommands": world.profile.set_my_commands,
             "getMyCommands": world.profile.get_my_commands,
+            "deleteMyCommands": world.profile.delete_my_commands,
             "setMyDescription": world.profile.set_my_description,
+            "getMyDescription": world.profile.get_my_description,
+            "getMyShortDescription": world.profile.get_my_short_description,
             "setMyShortDescription": world.profile.set_my_short_description,
             "sendMessage": messaging.send_message,
             "sendPhoto": messaging.send_photo,
             "sendDocument": messaging.send_document,
+            "sendAnimation": messaging.send_animation,
             "sendChatAction": messaging.send_chat_action,
             "editMessageMedia": messaging.edit_message_media,
             "editMessageCaption": messaging.edit_message_caption,
             "editMessageText": messaging.edit_message_text,
             "editMessageReplyMarkup": messaging.edit_message_reply_markup,
             "deleteMessage": messaging.delete_message,
+            "deleteMessages": messaging.delete_messages,
             "answerCallbackQuery": messaging.answer_callback_query,
-            "getChatMember": messaging.get_chat_member,
+            "getChat": partial(get_chat, world),
+            "getChatMember": partial(get_chat_member, world),
+            "getChatAdministrators": partial(get_chat_administrators, world),
         }
         self._spellings = {name.lower(): name for name in [*self._methods, "getUpdates"]}
 
@@ -54,6 +64,18 @@ class BotApi:
 
     async def call(self, method: str, params: Json, work: Wait = 0) -> object:
         """The method's result. `work` is how long Telegram takes over it."""
+        flood = self._messaging.flood
+        patience = flood.limits.sleep_through if flood else 0
+        while True:
+            try:
+                return await self._attempt(method, params, work)
+            except ApiError as error:
+                work = error.parameters.get("retry_after", 0)
+                if not 0 < work <= patience:
+                    raise
+                patience -= work
+
+    async def _attempt(self, method: str, params: Json, work: Wait) -> object:
         if method == "editMessageMedia":
             await self._work_on_media(params, work)
         else:
@@ -81,8 +103,8 @@ class BotApi:
 
     def _get_me(self, _: Json) -> Json:
         return user_json(self._world.bot) | {
-            "can_join_groups": True,
-            "can_read_all_group_messages": False,
+            "can_join_groups": self._world.profile.can_join_groups,
+            "can_read_all_group_messages": not self._world.profile.privacy_mode,
             "supports_inline_queries": False,
         }
 

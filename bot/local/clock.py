@@ -3,14 +3,14 @@
 import asyncio
 import time
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
 class Clock:
-    """Real time, plus however far it has been moved forward."""
+    """Real time, plus however far it has been moved."""
 
     def __init__(self) -> None:
         self._ahead = 0.0
@@ -18,8 +18,15 @@ class Clock:
     def now(self) -> float:
         return time.time() + self._ahead
 
-    def advance(self, *, days: float = 0, hours: float = 0, seconds: float = 0) -> None:
-        self._ahead += timedelta(days=days, hours=hours, seconds=seconds).total_seconds()
+    def advance(
+        self, *, days: float = 0, hours: float = 0, minutes: float = 0, seconds: float = 0
+    ) -> None:
+        step = timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds)
+        self._ahead += step.total_seconds()
+
+    def set(self, moment: datetime) -> None:
+        """It runs on from there."""
+        self._ahead = moment.timestamp() - time.time()
 
 
 class Changes:

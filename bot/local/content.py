@@ -4,7 +4,7 @@ import mimetypes
 from typing import Any
 
 from bot.local.errors import bad_request, unsupported
-from bot.local.files import File, Files, Kind, Upload, read_photo
+from bot.local.files import File, Files, Kind, Upload, read_animation, read_photo
 from bot.local.markup import Marked, MarkupError, finish, parse_html, utf16_length
 from bot.local.model import Button, Entity, Json, Keyboard
 
@@ -53,6 +53,8 @@ def read_file(source: object, kind: Kind, files: Files) -> File:
         raise bad_request("file must be non-empty")
     if kind == "photo":
         return read_photo(source.content)
+    if kind == "animation" and (animation := read_animation(source.name, source.content)):
+        return animation
     return document(source.name, source.content, len(source.content))
 
 

@@ -17,6 +17,15 @@ class ApiError(Exception):
         return body | {"parameters": self.parameters} if self.parameters else body
 
 
+class RawAnswer(Exception):
+    """An answer that is not the Bot API's own, as from a proxy or a server in trouble."""
+
+    def __init__(self, status: int, body: str) -> None:
+        super().__init__(status, body)
+        self.status = status
+        self.body = body
+
+
 def bad_request(reason: str, **parameters: int) -> ApiError:
     return ApiError(400, f"Bad Request: {reason}", **parameters)
 

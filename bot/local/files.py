@@ -1,4 +1,4 @@
-"""Photos, documents and stickers."""
+"""Photos, animations, documents and stickers."""
 
 import io
 import secrets
@@ -11,7 +11,7 @@ from PIL import Image
 
 from bot.local.errors import bad_request
 
-Kind = Literal["photo", "document", "sticker"]
+Kind = Literal["photo", "animation", "document", "sticker"]
 
 MEGABYTE = 1024 * 1024
 MAX_PHOTO_BYTES = 10 * MEGABYTE
@@ -56,6 +56,17 @@ def read_photo(content: bytes) -> File:
         raise bad_request("PHOTO_INVALID_DIMENSIONS")
     mime_type = f"image/{image.format}".lower()
     return File("photo", content, len(content), "", mime_type, *image.size)
+
+
+def read_animation(name: str, content: bytes) -> File | None:
+    """None unless it is a GIF or an MP4. Telegram would turn a GIF into an MP4; here it stays."""
+    if content[4:8] == b"ftyp":
+        return File("animation", content, len(content), name, "video/mp4")
+    try:
+        image = Image.open(io.BytesIO(content), formats=("GIF",))
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None
+    return File("animation", content, len(content), name, "image/gif", *image.size)
 
 
 class Files:

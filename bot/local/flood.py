@@ -9,11 +9,15 @@ from bot.local.errors import too_many_requests
 
 @dataclass(frozen=True, slots=True)
 class FloodLimits:
+    """Telegram publishes only rough figures, so a bot has to cope with any of these."""
+
     chat_per_second: float = 1
     chat_burst: int = 5
     group_per_minute: int = 20
-    private_edits_per_minute: int | None = None  # Telegram may hold these to 20 too
-    overall_per_second: int = 30
+    private_per_minute: int | None = None
+    private_edits_per_minute: int | None = None
+    overall_per_second: int | None = 30  # Telegram states it for broadcasts only
+    sleep_through: int = 0  # seconds of waiting that make a slow answer, not a 429; Telegram's is 8
 
 
 class _Bucket:
@@ -46,19 +50,25 @@ class _Minute:
 
 class FloodControl:
     def __init__(self, limits: FloodLimits) -> None:
-        self._limits = limits
-        self._overall = _Bucket(limits.overall_per_second, limits.overall_per_second)
+        self.limits = limits
+        overall = limits.overall_per_second
+        self._overall = [_Bucket(overall, overall)] if overall else []
         self._chats: dict[int, _Bucket] = defaultdict(
             lambda: _Bucket(limits.chat_per_second, limits.chat_burst)
         )
-        self._minutes: dict[int, _Minute] = {}
+        self._minutes: dict[tuple[int, str], _Minute] = {}
 
     def admit(self, chat_id: int, now: float, *, is_edit: bool) -> None:
         """Count one message, or raise the 429 that it earns."""
-        budgets: list[_Bucket | _Minute] = [self._overall, self._chats[chat_id]]
-        private_limit = self._limits.private_edits_per_minute if is_edit else None
-        if per_minute := self._limits.group_per_minute if chat_id < 0 else private_limit:
-            budgets.append(self._minutes.setdefault(chat_id, _Minute(per_minute)))
+        limits = self.limits
+        budgets: list[_Bucket | _Minute] = [*self._overall, self._chats[chat_id]]
+        per_minute = {
+            "all": limits.group_per_minute if chat_id < 0 else limits.private_per_minute,
+            "edits": limits.private_edits_per_minute if is_edit and chat_id > 0 else None,
+        }
+        for counted, count in per_minute.items():
+            if count:
+                budgets.append(self._minutes.setdefault((chat_id, counted), _Minute(count)))
         if (wait := max(budget.wait(now) for budget in budgets)) > 0:
             raise too_many_requests(math.ceil(wait))
         for budget in budgets:

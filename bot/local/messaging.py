@@ -3,17 +3,29 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.local.access import (
+    check_restriction,
+    check_right,
+    find_chat,
+    find_current_chat,
+    find_direct_topic,
+    find_message,
+    find_replied,
+    find_topic,
+)
 from bot.local.content import read_caption, read_file, read_keyboard, read_text
-from bot.local.errors import ApiError, bad_request, unsupported
+from bot.local.errors import bad_request, unsupported
 from bot.local.files import File
 from bot.local.flood import FloodControl
+from bot.local.links import read_start_link
 from bot.local.markup import Marked, utf16_length
 from bot.local.model import Chat, Json, Message
 from bot.local.params import required
-from bot.local.wire import member_json, message_json
+from bot.local.wire import message_json
 from bot.local.world import World
 
 DELETE_WITHIN_SECONDS = 48 * 3600
+MAX_DELETED = 100
 MAX_TOAST = 200
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the "
@@ -52,6 +64,10 @@ class Messaging:
         document = read_file(params.get("document"), "document", self._world.files)
         return self._send(params, read_caption(params), document)
 
+    def send_animation(self, params: Json) -> Json:
+        animation = read_file(params.get("animation"), "animation", self._world.files)
+        return self._send(params, read_caption(params), animation)
+
     def edit_message_text(self, params: Json) -> Json:
         text, entities = read_text(params, too_long="MESSAGE_TOO_LONG")
         chat, message = self._editable(params)
@@ -68,28 +84,30 @@ class Messaging:
 
     def edit_message_media(self, params: Json) -> Json:
         media = required(params, "media", 'parameter "media" is required')
-        if media.get("type") not in ("photo", "document"):
+        if media.get("type") not in ("photo", "animation", "document"):
             raise unsupported(f"media of type {media.get('type')}")
         unparsable = "can't parse InputMedia: Can't parse entities"
         text, entities = read_caption(media, unparsable=unparsable)
         file = read_file(media.get("media"), media["type"], self._world.files)
         chat, message = self._editable(params)
-        _check_right(chat, file)
+        check_right(chat, file)
         return self._edit(params, chat, message, text=text, entities=entities, file=file)
 
     def edit_message_reply_markup(self, params: Json) -> Json:
         return self._edit(params, *self._editable(params))
 
     def delete_message(self, params: Json) -> bool:
-        chat = self._current_chat(params)
-        message = _find(chat, params, "delete")
-        is_admin = chat.statuses.get(self._world.bot.id) == "administrator"
-        is_allowed = message.from_bot or chat.type == "private" or is_admin
-        if not is_allowed or self._world.date() - message.date >= DELETE_WITHIN_SECONDS:
-            whom = "" if chat.type == "supergroup" else " for everyone"
-            raise bad_request(f"message can't be deleted{whom}")
-        del chat.messages[message.id]
-        return True
+        chat = find_current_chat(self._world, params)
+        return self._delete(chat, [find_message(chat, params, "delete")])
+
+    def delete_messages(self, params: Json) -> bool:
+        ids = params.get("message_ids")
+        if not ids:
+            raise bad_request("message identifiers are not specified")
+        if len(ids) > MAX_DELETED:
+            raise bad_request("too many message identifiers specified")
+        chat = find_current_chat(self._world, params)
+        return self._delete(chat, [m for m in chat.messages.values() if m.id in ids])
 
     def answer_callback_query(self, params: Json) -> bool:
         tap = self._world.open_taps.get(params.get("callback_query_id", ""))
@@ -97,109 +115,75 @@ class Messaging:
             raise bad_request(TAP_TOO_OLD)
         if utf16_length(params.get("text", "")) > MAX_TOAST:
             raise bad_request("MESSAGE_TOO_LONG")
+        if (url := params.get("url")) and not read_start_link(url, self._world.bot):
+            raise bad_request("URL_INVALID")
         del self._world.open_taps[tap.id]
         tap.answered = True
         tap.toast = params.get("text") or None
         tap.alert = params.get("show_alert", False)
+        tap.url = url or None
         return True
 
     def send_chat_action(self, params: Json) -> bool:
-        chat = self._current_chat(params)
-        _topic(chat, params)
+        chat = find_current_chat(self._world, params)
+        find_topic(chat, params)
         if params.get("action") not in CHAT_ACTIONS:
             raise bad_request("wrong parameter action in request")
         chat.bot_types_until = self._world.clock.now() + CHAT_ACTION_SECONDS
         return True
 
-    def get_chat_member(self, params: Json) -> Json:
-        chat = self._current_chat(params)
-        user = self._world.users.get(required(params, "user_id", "invalid user_id specified"))
-        if user is None:
-            raise bad_request("member not found")
-        return member_json(chat, user, chat.statuses.get(user.id, "left"))
-
     def _send(self, params: Json, marked: Marked, file: File | None) -> Json:
         keyboard = read_keyboard(params)
-        chat = self._current_chat(params)
-        topic = _topic(chat, params)
-        if replied := _replied(chat, params):
+        chat = find_current_chat(self._world, params)
+        topic = (find_direct_topic if chat.is_direct_messages else find_topic)(chat, params)
+        if replied := find_replied(chat, params):
             topic = topic or replied.topic
-        if topic and not chat.topic_is_open[topic]:
+        if topic and not chat.topic_is_open.get(topic, True):
             raise bad_request("TOPIC_CLOSED")
-        _check_right(chat, file)
+        check_right(chat, file)
+        check_restriction(chat, is_new_text=file is None)
         self._admit(chat, is_edit=False)
         chat.bot_posted_last = True
         message = self._world.post(
             chat,
             self._world.bot,
+            replied,
             text=marked[0],
             entities=marked[1],
             file=file,
             keyboard=keyboard,
             topic=topic,
-            reply_to=replied.id if replied else None,
+            silent=params.get("disable_notification", False),
         )
         return message_json(chat, message)
 
     def _edit(self, params: Json, chat: Chat, message: Message, **changes: Any) -> Json:
         edited = replace(message, keyboard=read_keyboard(params), **changes)
+        check_restriction(chat, is_new_text=False)
         self._admit(chat, is_edit=True)
         if edited == message:
             raise bad_request(NOT_MODIFIED)
         edited = self._world.store(chat, replace(edited, edit_date=self._world.date()))
         return message_json(chat, edited)
 
+    def _delete(self, chat: Chat, messages: list[Message]) -> bool:
+        may_delete_any = chat.type == "private" or chat.is_admin(self._world.bot.id)
+        for message in messages:
+            is_too_old = self._world.date() - message.date >= DELETE_WITHIN_SECONDS
+            if is_too_old or not (message.from_bot or may_delete_any):
+                whom = "" if chat.type == "supergroup" else " for everyone"
+                raise bad_request(f"message can't be deleted{whom}")
+        for message in messages:
+            del chat.messages[message.id]
+        return True
+
     def _editable(self, params: Json) -> tuple[Chat, Message]:
-        chat = self._chat(params)
-        message = _find(chat, params, "edit")
+        chat = find_chat(self._world, params)
+        message = find_message(chat, params, "edit")
         if not message.from_bot:
             raise bad_request("message can't be edited")
         return chat, message
 
-    def _chat(self, params: Json) -> Chat:
-        chat = self._world.chats.get(required(params, "chat_id", "chat_id is empty"))
-        if chat is None:
-            raise bad_request("chat not found")
-        if chat.shut_out:
-            raise ApiError(403, f"Forbidden: {chat.shut_out}")
-        return chat
-
-    def _current_chat(self, params: Json) -> Chat:
-        chat = self._chat(params)
-        if chat.migrated_to:
-            reason = "group chat was upgraded to a supergroup chat"
-            raise bad_request(reason, migrate_to_chat_id=chat.migrated_to)
-        return chat
-
     def _admit(self, chat: Chat, *, is_edit: bool) -> None:
         if self.flood:
             self.flood.admit(chat.id, self._world.clock.now(), is_edit=is_edit)
-
-
-def _find(chat: Chat, params: Json, verb: str) -> Message:
-    message_id = required(params, "message_id", "message identifier is not specified")
-    if message_id not in chat.messages:
-        raise bad_request(f"message to {verb} not found")
-    return chat.messages[message_id]
-
-
-def _topic(chat: Chat, params: Json) -> int | None:
-    topic: int | None = params.get("message_thread_id") or None
-    if topic and topic not in chat.topic_is_open:
-        raise bad_request("message thread not found")
-    return topic
-
-
-def _replied(chat: Chat, params: Json) -> Message | None:
-    if not (reply := params.get("reply_parameters")):
-        return None
-    message = chat.messages.get(reply.get("message_id"))
-    if message is None and not reply.get("allow_sending_without_reply"):
-        raise bad_request("message to be replied not found")
-    return message
-
-
-def _check_right(chat: Chat, file: File | None) -> None:
-    what = f"{file.kind}s" if file else "text messages"
-    if what in chat.forbidden:
-        raise bad_request(f"not enough rights to send {what} to the chat")

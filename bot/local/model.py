@@ -7,6 +7,7 @@ from bot.local.files import File
 
 Json = dict[str, Any]
 ChatType = Literal["private", "group", "supergroup"]
+Restriction = Literal["CHAT_RESTRICTED", "CHAT_WRITE_FORBIDDEN", "CHAT_SEND_PLAIN_FORBIDDEN"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,10 @@ class User:
     is_bot: bool = False
 
 
+# Who a message is from when a chat has sent it.
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+AS_CHANNEL = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+CHANNEL_POST = User(777000, "Telegram")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +62,13 @@ class Message:
     reply_to: int | None = None
     edit_date: int | None = None
     service: Json | None = None
+    thread: int | None = None  # the first of a chain of replies, such as a channel's post
+    silent: bool = False  # sent with disable_notification
+    origin: Json | None = None  # of a forwarded message
 
     @property
     def from_bot(self) -> bool:
-        return self.sender.is_bot and self.sender != ANONYMOUS_ADMIN
+        return self.sender.is_bot and self.sender not in (ANONYMOUS_ADMIN, AS_CHANNEL)
 
     @property
     def photo(self) -> bytes | None:
@@ -70,6 +77,19 @@ class Message:
     @property
     def document(self) -> bytes | None:
         return self.file.content if self.file and self.file.kind == "document" else None
+
+    @property
+    def animation(self) -> bytes | None:
+        return self.file.content if self.file and self.file.kind == "animation" else None
+
+    def marked(self, entity_type: str) -> list[str]:
+        """The stretches of text of one type, such as "code" or "bot_command"."""
+        units = self.text.encode("utf-16-le")
+        return [
+            units[2 * entity.offset : 2 * (entity.offset + entity.length)].decode("utf-16-le")
+            for entity in self.entities
+            if entity.type == entity_type
+        ]
 
     @property
     def buttons(self) -> list[Button]:
@@ -96,12 +116,23 @@ class Chat:
     topic_is_open: dict[int, bool] = field(default_factory=dict)
     statuses: dict[int, str] = field(default_factory=dict)  # by user id, as getChatMember says
     anonymous_admins: set[int] = field(default_factory=set)
-    forbidden: set[str] = field(default_factory=set)  # "photos", "documents", "text messages"
+    hides_members: bool = False
+    is_direct_messages: bool = False
+    readers: dict[int, User] = field(default_factory=dict)  # of direct messages, by their topic
+    forbidden: set[str] = field(default_factory=set)  # such as "photos" and "text messages"
+    restriction: Restriction | None = None
     shut_out: str | None = None  # why the bot gets a 403 here
     migrated_to: int | None = None
     privacy_mode: bool = True
+    hears_replies_to_deleted: bool = False
     bot_posted_last: bool = False
     bot_types_until: float = 0
+
+    def is_admin(self, user_id: int) -> bool:
+        return self.statuses.get(user_id) in ("creator", "administrator")
+
+    def has_member(self, user_id: int) -> bool:
+        return self.statuses.get(user_id, "left") not in ("left", "kicked")
 
 
 @dataclass(slots=True)
@@ -116,6 +147,7 @@ class Tap:
     answered: bool = False
     toast: str | None = None
     alert: bool = False
+    url: str | None = None
 
 
 @dataclass(slots=True)
@@ -126,7 +158,7 @@ class Request:
     params: Json
     time: float
     status: int | None = None  # None while in flight; 0 when it ended with no answer
-    description: str | None = None  # of the error
+    description: str | None = None  # of the error, or the body of a raw answer
     took_effect: bool = False
     result: Any = None
 

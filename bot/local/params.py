@@ -10,11 +10,12 @@ from bot.local.files import Upload
 from bot.local.model import Json
 
 _NAMES = {
-    int: "cache_time chat_id limit max_connections message_id message_thread_id offset timeout "
-    "user_id",
-    bool: "allow_paid_broadcast disable_content_type_detection disable_notification "
-    "drop_pending_updates has_spoiler protect_content show_alert show_caption_above_media",
-    list: "allowed_updates caption_entities commands entities",
+    int: "cache_time chat_id direct_messages_topic_id duration height limit max_connections "
+    "message_id message_thread_id offset reply_to_message_id timeout user_id width",
+    bool: "allow_paid_broadcast allow_sending_without_reply disable_content_type_detection "
+    "disable_notification drop_pending_updates has_spoiler protect_content return_bots show_alert "
+    "show_caption_above_media",
+    list: "allowed_updates caption_entities commands entities message_ids",
     dict: "link_preview_options media reply_markup reply_parameters scope",
 }
 # A form holds only strings, so a parameter's name must tell its type.

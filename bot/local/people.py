@@ -2,12 +2,13 @@
 
 import secrets
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from bot.local.content import MAX_CAPTION, MAX_TEXT, document
 from bot.local.files import File, read_photo
+from bot.local.links import read_start_link
 from bot.local.markup import finish, utf16_length
-from bot.local.model import ANONYMOUS_ADMIN, Button, Message, Tap, User
+from bot.local.model import ANONYMOUS_ADMIN, AS_CHANNEL, Button, Json, Message, Tap, User
 from bot.local.rooms import Group, Room
 from bot.local.wire import chat_json, message_json, user_json
 from bot.local.world import World
@@ -26,12 +27,14 @@ class Person:
         room: Room,
         topic: int | None = None,
         *,
-        anonymous: bool = False,
+        comments_of: Message | None = None,
+        disguise: User | None = None,
     ) -> None:
         self.id = user_id
         self.room = room
         self.topic = topic
-        self._anonymous = anonymous
+        self._post_commented = comments_of
+        self._disguise = disguise
         self._world = world
 
     @property
@@ -44,21 +47,47 @@ class Person:
 
     @property
     def messages(self) -> list[Message]:
-        """What this chat or topic shows now, oldest first, without service messages."""
-        return [m for m in self.room.messages if m.topic == self.topic and not m.service]
+        """What this chat, topic or thread shows now, oldest first, without service messages."""
+        shown = [m for m in self.room.messages if m.topic == self.topic and not m.service]
+        post = self._post_commented
+        return [m for m in shown if m.thread == post.id] if post else shown
 
     @property
     def last_from_bot(self) -> Message | None:
         return next((message for message in reversed(self.messages) if message.from_bot), None)
 
-    def inside(self, room: Room, *, topic: int | None = None, anonymous: bool = False) -> "Person":
-        """The same user in a group or topic. To be anonymous makes them an admin there."""
-        status = room.chat.statuses.setdefault(self.id, "member")
+    @property
+    def menu(self) -> list[Json]:
+        """The commands that the app lists here."""
+        return self._world.profile.menu(self.room.chat, self.user)
+
+    @property
+    def in_private(self) -> "Person":
+        return Person(
+            self._world, self.id, Room(self._world, self._world.chats[self.id], self.user)
+        )
+
+    def inside(
+        self,
+        room: Room,
+        *,
+        topic: int | None = None,
+        comments_of: Message | None = None,
+        anonymous: bool = False,
+        as_channel: bool = False,
+    ) -> "Person":
+        """The same user in a group, topic or post's comments. To be anonymous makes an admin."""
+        chat = room.chat
+        status = chat.statuses.setdefault(self.id, "member")
         if anonymous and isinstance(room, Group):
-            room.chat.anonymous_admins.add(self.id)
+            chat.anonymous_admins.add(self.id)
             if status == "member":
                 room.make_admin(self.user)
-        return Person(self._world, self.id, room, topic, anonymous=anonymous)
+        if chat.is_direct_messages:
+            topic = self.id
+            chat.readers[topic] = self.user
+        disguise = ANONYMOUS_ADMIN if anonymous else AS_CHANNEL if as_channel else None
+        return Person(self._world, self.id, room, topic, comments_of=comments_of, disguise=disguise)
 
     def set_language(self, language_code: str | None) -> None:
         self._world.users[self.id] = replace(self.user, language_code=language_code)
@@ -90,7 +119,36 @@ class Person:
     def edit(self, message: Message, text: str) -> Message:
         text, entities = finish(text)
         edited = replace(message, text=text, entities=entities, edit_date=self._world.date())
-        return self._tell_bot("edited_message", self._world.store(self.room.chat, edited))
+        chat = self.room.chat
+        replied = chat.messages.get(message.reply_to or 0)
+        return self.room.tell_bot("edited_message", self._world.store(chat, edited), replied)
+
+    def forward(self, message: Message) -> Message:
+        """Forward a message of any chat to this one. It keeps its buttons only if all are links."""
+        origin = {"type": "user", "sender_user": user_json(message.sender), "date": message.date}
+        return self._post(
+            message.text,
+            message.file,
+            None,
+            entities=message.entities,
+            keyboard=message.keyboard if all(button.url for button in message.buttons) else (),
+            origin=message.origin or origin,
+        )
+
+    def follow(self, link: Button | str) -> Message:
+        """Open a link to the bot: `start` in the private chat, and `startgroup` in this group."""
+        bot = self._world.bot
+        url = link.url or "" if isinstance(link, Button) else link
+        start = read_start_link(url, bot)
+        if start is None:
+            raise ValueError(f"{url!r} does not start this bot")
+        if not start.for_group:
+            return self.in_private.send(f"/start {start.parameter}")
+        if not isinstance(self.room, Group):
+            raise ValueError("a startgroup link needs a group")
+        if not self.room.chat.has_member(bot.id):
+            self.room.add_bot(by=self.user)
+        return self.send(f"/start@{bot.username} {start.parameter}")
 
     def delete(self, message: Message) -> None:
         """Telegram tells a bot nothing of this."""
@@ -134,44 +192,20 @@ class Person:
         private.shut_out = None
         self._world.change_bot_status(private, self.user, "member")
 
-    def _post(self, text: str, file: File | None, reply_to: Message | None) -> Message:
+    def _post(
+        self, text: str, file: File | None, reply_to: Message | None, **content: Any
+    ) -> Message:
         text, entities = finish(text)
         if not (text or file):
             raise ValueError("Telegram sends no empty message")
         if utf16_length(text) > (MAX_CAPTION if file else MAX_TEXT):
             raise ValueError("the text is too long for one message")
         chat = self.room.chat
+        if not chat.has_member(self.id):
+            raise ValueError(f"{self.user.name} is no longer in this chat")
         if chat.shut_out == NOT_STARTED:
             chat.shut_out = None
-        message = self._world.post(
-            chat,
-            ANONYMOUS_ADMIN if self._anonymous else self.user,
-            text=text,
-            entities=entities,
-            file=file,
-            topic=self.topic,
-            reply_to=reply_to.id if reply_to else None,
-        )
-        return self._tell_bot("message", message)
-
-    def _tell_bot(self, kind: str, message: Message) -> Message:
-        if self._reaches_bot(message):
-            self._world.updates.add(kind, message_json(self.room.chat, message))
-        self._world.changes.announce()
-        return message
-
-    def _reaches_bot(self, message: Message) -> bool:
-        chat, bot = self.room.chat, self._world.bot
-        if chat.shut_out:
-            return False
-        is_admin = chat.statuses[bot.id] == "administrator"
-        if chat.type == "private" or is_admin or not chat.privacy_mode:
-            return True
-        replied = chat.messages.get(message.reply_to or 0)
-        if replied and replied.from_bot:
-            return True
-        command = next((e for e in message.entities if e.type == "bot_command"), None)
-        if command is None or command.offset:
-            return False
-        addressee = message.text[: command.length].partition("@")[2]
-        return addressee.lower() == str(bot.username).lower() if addressee else chat.bot_posted_last
+        replied = reply_to or self._post_commented
+        content = {"text": text, "entities": entities, "file": file, "topic": self.topic} | content
+        message = self._world.post(chat, self._disguise or self.user, replied, **content)
+        return self.room.tell_bot("message", message, replied)

@@ -3,12 +3,27 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.local.model import ANONYMOUS_ADMIN, Chat, Json, Message, User
-from bot.local.wire import message_json
+from bot.local.model import (
+    ANONYMOUS_ADMIN,
+    CHANNEL_POST,
+    Chat,
+    ChatType,
+    Json,
+    Message,
+    Restriction,
+    User,
+)
+from bot.local.wire import CHANNEL, message_json, user_json
 from bot.local.world import World
 
 TOPIC_COLOUR = 0x6FB9F0
 SUPERGROUP_SHIFT = -1_000_000_000_000
+
+
+def why_shut_out(kind: ChatType, status: str) -> str:
+    return (
+        f"bot {'was kicked from' if status == 'kicked' else 'is not a member of'} the {kind} chat"
+    )
 
 
 class Room:
@@ -50,18 +65,52 @@ class Room:
         self.chat.messages = {m.id: m for m in self.messages if m.topic != topic}
         self._world.changes.announce()
 
-    def forbid(self, *what: Literal["photos", "documents", "text messages"]) -> None:
+    def forbid(self, *what: Literal["photos", "animations", "documents", "text messages"]) -> None:
         """Set what the bot may not send. With no arguments it may send everything again."""
         self.chat.forbidden = set(what)
 
+    def restrict(self, restriction: Restriction | None) -> None:
+        """Refuse the bot with one of Telegram's bare codes, or with None stop doing so."""
+        self.chat.restriction = restriction
+
+    def tell_bot(self, kind: str, message: Message, replied: Message | None = None) -> Message:
+        """Send the update, unless privacy mode keeps the message from the bot."""
+        if self._reaches_bot(message, replied):
+            self._world.updates.add(kind, message_json(self.chat, message))
+        self._world.changes.announce()
+        return message
+
+    def _reaches_bot(self, message: Message, replied: Message | None) -> bool:
+        chat, bot = self.chat, self._world.bot
+        if chat.shut_out:
+            return False
+        if (
+            message.service
+            or chat.type == "private"
+            or chat.is_admin(bot.id)
+            or not chat.privacy_mode
+        ):
+            return True
+        # Whether a reply to a deleted message gets through is decided in Telegram's closed servers.
+        if (
+            replied
+            and replied.from_bot
+            and (replied.id in chat.messages or chat.hears_replies_to_deleted)
+        ):
+            return True
+        command = next((e for e in message.entities if e.type == "bot_command"), None)
+        if command is None or command.offset:
+            return False
+        addressee = message.text[: command.length].partition("@")[2]
+        return addressee.lower() == str(bot.username).lower() if addressee else chat.bot_posted_last
+
     def _announce(self, service: Json, topic: int | None = None, by: User | None = None) -> None:
         message = self._world.post(self.chat, by or self._owner, service=service, topic=topic)
-        if not self.chat.shut_out:
-            self._world.updates.add("message", message_json(self.chat, message))
+        self.tell_bot("message", message)
 
 
 class Group(Room):
-    """A group or supergroup with the bot in it. People enter through `Person.inside`."""
+    """A group or supergroup. People enter through `Person.inside`."""
 
     def make_admin(self, user: User) -> None:
         self.chat.statuses[user.id] = "administrator"
@@ -70,13 +119,42 @@ class Group(Room):
         """An admin gets every message, whatever its privacy mode."""
         self._world.change_bot_status(self.chat, self._owner, "administrator")
 
-    def kick_bot(self) -> None:
-        self.chat.shut_out = f"bot was kicked from the {self.chat.type} chat"
-        self._world.change_bot_status(self.chat, self._owner, "kicked")
+    def hide_members(self) -> None:
+        """getChatMember is then refused unless the bot is an admin."""
+        self.chat.hides_members = True
 
-    def add_bot(self) -> None:
+    def add(self, user: User, *, by: User | None = None) -> None:
+        """Without `by`, the user joins on their own."""
+        self.chat.statuses[user.id] = "member"
+        self._announce({"new_chat_members": [user_json(user)]}, by=by or user)
+
+    def remove(self, user: User, *, ban: bool = False) -> None:
+        """The user leaves, or is banned by the owner."""
+        self.chat.statuses[user.id] = "kicked" if ban else "left"
+        self.chat.anonymous_admins.discard(user.id)
+        self._announce({"left_chat_member": user_json(user)}, by=None if ban else user)
+
+    def add_bot(self, *, by: User | None = None) -> None:
+        """The bot is told twice: of its new status, and by a message with new_chat_members."""
+        if not self._world.profile.can_join_groups:
+            raise ValueError("this bot can't join groups")
         self.chat.shut_out = None
-        self._world.change_bot_status(self.chat, self._owner, "member")
+        self._world.change_bot_status(self.chat, by or self._owner, "member")
+        self.add(self._world.bot, by=by or self._owner)
+
+    def kick_bot(self, *, ban: bool = True) -> None:
+        status = "kicked" if ban else "left"
+        self._world.change_bot_status(self.chat, self._owner, status)
+        self._announce({"left_chat_member": user_json(self._world.bot)})
+        self.chat.shut_out = why_shut_out(self.chat.type, status)
+
+    def channel_post(self, text: str) -> Message:
+        """A post of the linked channel, as it appears here. Replies to it are its comments."""
+        if self.chat.type != "supergroup" or self.chat.is_forum:
+            raise ValueError("only a supergroup without topics can hold a channel's comments")
+        origin = {"type": "channel", "chat": CHANNEL, "message_id": 1, "date": self._world.date()}
+        post = self._world.post(self.chat, CHANNEL_POST, text=text, origin=origin)
+        return self.tell_bot("message", post)
 
     def let_another_bot_post(self) -> None:
         """In privacy mode, bare commands then go to that bot."""

@@ -6,7 +6,8 @@ import logging
 import re
 import socket
 from collections.abc import Awaitable, Callable
-from http import HTTPStatus
+from http.client import responses
+from itertools import pairwise
 from typing import Any, cast
 from urllib.parse import unquote
 from weakref import WeakSet
@@ -17,7 +18,7 @@ from tornado.httputil import HTTPHeaders, HTTPServerRequest, ResponseStartLine
 from tornado.iostream import IOStream
 
 from bot.local.api import BotApi
-from bot.local.errors import ApiError
+from bot.local.errors import ApiError, RawAnswer
 from bot.local.faults import Fault, Faults, Wait, pause
 from bot.local.files import MAX_UPLOAD_BYTES
 from bot.local.model import Request
@@ -26,7 +27,8 @@ from bot.local.world import World
 
 LOOPBACK = "127.0.0.1"
 DOWNLOAD = "download"  # the method that a file's download has in the log and in fault rules
-_ROUTE = re.compile(r"/(?P<file>file/)?bot(?P<token>[^/]+)/(?P<name>.*)")
+_ROUTE = re.compile(r"/(?P<file>file/)?bot(?P<token>[^/]+(?:/test)?)/(?P<name>.*)")
+_TRICKLE_PIECES = 20
 
 log = logging.getLogger(__name__)
 
@@ -63,17 +65,22 @@ class _Exchange:
         self.http = http
         self.closed = asyncio.Event()
         self.cancel_on_close: asyncio.Task[Any] | None = None
+        self.trickle_seconds = 0.0
         self._connection = cast(HTTP1Connection, http.connection)
         self._connection.set_close_callback(self._on_close)
 
-    def answer(self, outcome: object) -> int:
-        """Send a result, an ApiError or a file's bytes. Return the status, 0 if nobody listens."""
+    async def answer(self, outcome: object) -> int:
+        """Send a result, an error or a file's bytes. Return the status, 0 if nobody listens."""
         if self._connection.stream.closed():
             return 0
         status, headers = 200, HTTPHeaders()
         headers["Content-Type"] = "application/json"
         if isinstance(outcome, bytes):
             body, headers["Content-Type"] = outcome, "application/octet-stream"
+        elif isinstance(outcome, RawAnswer):
+            status, body = outcome.status, outcome.body.encode()
+            if body.startswith(b"<"):
+                headers["Content-Type"] = "text/html"
         elif isinstance(outcome, ApiError):
             status, body = outcome.code, json.dumps(outcome.body()).encode()
             if "retry_after" in outcome.parameters:
@@ -81,10 +88,23 @@ class _Exchange:
         else:
             body = json.dumps({"ok": True, "result": outcome}).encode()
         headers["Content-Length"] = str(len(body))
-        start = ResponseStartLine("HTTP/1.1", status, HTTPStatus(status).phrase)
-        self._connection.write_headers(start, headers, None if self.http.method == "HEAD" else body)
+        start = ResponseStartLine("HTTP/1.1", status, responses.get(status, "Unknown"))
+        if self.http.method == "HEAD":
+            body = b""
+        self._connection.write_headers(start, headers, None if self.trickle_seconds else body)
+        if self.trickle_seconds and not await self._trickle(body):
+            return 0
         self._connection.finish()
         return status
+
+    async def _trickle(self, body: bytes) -> bool:
+        cuts = [len(body) * piece // _TRICKLE_PIECES for piece in range(_TRICKLE_PIECES + 1)]
+        for start, end in pairwise(cuts):
+            await asyncio.sleep(self.trickle_seconds / _TRICKLE_PIECES)
+            if self._connection.stream.closed():
+                return False
+            self._connection.write(body[start:end])
+        return True
 
     def drop(self) -> None:
         self._connection.close()
@@ -122,7 +142,7 @@ class ApiServer:
     async def _serve(self, exchange: _Exchange) -> None:
         route = _ROUTE.fullmatch(unquote(exchange.http.path))
         if not route:
-            exchange.answer(ApiError(404, "Not Found"))
+            await exchange.answer(ApiError(404, "Not Found"))
             return
         method = DOWNLOAD if route["file"] else self._api.spelling(route["name"])
         request = Request(method, {}, self._world.clock.now())
@@ -133,12 +153,14 @@ class ApiServer:
                 raise ApiError(401, "Unauthorized")
             request.params = {"path": route["name"]} if route["file"] else decode(exchange.http)
             result = await self._carry_out(request, exchange)
-            request.status = exchange.answer(result)
+            request.status = await exchange.answer(result)
+        except RawAnswer as raw:
+            request.status, request.description = await exchange.answer(raw), raw.body
         except ApiError as error:
-            request.status, request.description = exchange.answer(error), error.description
+            request.status, request.description = await exchange.answer(error), error.description
         except Exception:
             log.exception("The stand-in failed on %s", method)
-            request.status = exchange.answer(ApiError(500, "Internal Server Error"))
+            request.status = await exchange.answer(ApiError(500, "Internal Server Error"))
         finally:
             request.status = request.status or 0
             self._world.changes.announce()
@@ -155,6 +177,8 @@ class ApiServer:
             return await self._take_effect(request, work)
         if fault.kind == "slow":
             work = fault.wait
+        if fault.kind == "trickle" and not isinstance(fault.wait, asyncio.Event):
+            exchange.trickle_seconds = fault.wait
         return await _suffer(fault, exchange, lambda: self._take_effect(request, work))
 
     async def _take_effect(self, request: Request, work: Wait) -> object:

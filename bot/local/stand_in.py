@@ -12,7 +12,7 @@ from bot.local.flood import FloodControl, FloodLimits
 from bot.local.messaging import Messaging
 from bot.local.model import Chat, ChatType, Request, User
 from bot.local.people import NOT_STARTED, Person
-from bot.local.rooms import SUPERGROUP_SHIFT, Group, Room
+from bot.local.rooms import SUPERGROUP_SHIFT, Group, Room, why_shut_out
 from bot.local.server import DOWNLOAD, LOOPBACK, ApiServer
 from bot.local.webhook import Webhook
 from bot.local.world import Retention, World
@@ -28,6 +28,7 @@ class LocalTelegram:
 
     `latency` is the seconds that Telegram takes over each request in a chat, during which edits
     can overlap. `webhook_backoff` scales the waits between a webhook's retries: 0, 2, 4, 8… s.
+    In the `test_environment` the token ends in "/test", as a host has to give it.
     """
 
     def __init__(
@@ -40,13 +41,17 @@ class LocalTelegram:
         retention: Retention | None = None,
         latency: float = 0,
         webhook_backoff: float = 1,
+        same_offset_rule: bool = False,
+        test_environment: bool = False,
     ) -> None:
         self.bot = bot
         self.token = token or f"{bot.id}:{secrets.token_urlsafe(26)}"
+        self.token += "/test" if test_environment else ""
         self.port = port
         self.world = World(bot, retention or Retention())
         self.clock = self.world.clock
         self.updates = self.world.updates
+        self.updates.same_offset_rule = same_offset_rule
         self.profile = self.world.profile
         self.request_counts = self.world.request_counts
         self.faults = Faults()
@@ -104,19 +109,34 @@ class LocalTelegram:
         owner: Person,
         supergroup: bool = False,
         forum: bool = False,
-        privacy_mode: bool = True,
+        privacy_mode: bool | None = None,
+        hears_replies_to_deleted: bool = False,
+        with_bot: bool = True,
     ) -> Group:
-        """A new group that the bot is already in. A forum is a supergroup with topics."""
+        """A new group, by default with the bot already in it. A forum is a supergroup with topics.
+
+        Privacy mode is the profile's unless given. Nothing public says whether it lets through a
+        reply to a message that the bot has just deleted, so a bot has to work either way.
+        """
         kind: ChatType = "supergroup" if supergroup or forum else "group"
         chat = Chat(
             -next(self._ids) + (SUPERGROUP_SHIFT if kind == "supergroup" else 0),
             kind,
             title,
             is_forum=forum,
-            statuses={owner.id: "creator", self.bot.id: "member"},
-            privacy_mode=privacy_mode,
+            statuses={owner.id: "creator", self.bot.id: "member" if with_bot else "left"},
+            shut_out=None if with_bot else why_shut_out(kind, "left"),
+            privacy_mode=self.profile.privacy_mode if privacy_mode is None else privacy_mode,
+            hears_replies_to_deleted=hears_replies_to_deleted,
         )
         return Group(self.world, chat, owner.user)
+
+    def direct_messages(self, title: str, *, owner: Person) -> Group:
+        """The direct messages of a channel where the bot is an admin. Each reader has a topic."""
+        group = self.group(title, owner=owner, supergroup=True)
+        group.chat.is_direct_messages = True
+        group.make_admin(self.bot)
+        return group
 
     async def until(self, predicate: Callable[[], T | None], *, within: float = 10) -> T:
         """Return the predicate's first true value. It is asked again after every change here."""

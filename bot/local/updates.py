@@ -1,6 +1,7 @@
 """The updates that the bot has not yet confirmed, and long polling for them."""
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,6 +16,9 @@ MAX_BATCH = 100
 MAX_POLL_SECONDS = 50
 # Telegram ignores an offset further than this beyond its newest update.
 OFFSET_SLACK = 10
+# A poll that repeats the offset of the last one, this soon after that began, is slowed down.
+ONE_UPDATE_WITHIN = 0.5
+LONG_POLL_WITHIN = 3
 OTHER_POLLER = (
     "Conflict: terminated by other getUpdates request; "
     "make sure that only one bot instance is running"
@@ -37,10 +41,12 @@ class Updates:
     def __init__(self, clock: Clock, changes: Changes, keep: int | None) -> None:
         self.next_id = 700_000_001
         self.allowed: list[str] = []  # empty for all
+        self.same_offset_rule = False  # Telegram always has it
         self.sent: deque[Json] = deque(maxlen=keep)
         self.on_arrival: Callable[[Pending], None] | None = None
         self._clock = clock
         self._changes = changes
+        self._last_poll = 0, -math.inf  # its offset, and when it began
         self._pending: dict[Pending, None] = {}  # an ordered set
         self._poll: asyncio.Future[ApiError | None] | None = None
 
@@ -103,6 +109,13 @@ class Updates:
             self._poll.set_result(error)
 
     async def poll(self, offset: int, limit: int, seconds: int) -> list[Json]:
+        last_offset, began = self._last_poll
+        self._last_poll = offset, (now := self._clock.now())
+        if self.same_offset_rule and offset == last_offset:
+            if now < began + LONG_POLL_WITHIN:
+                seconds = max(seconds, LONG_POLL_WITHIN)
+            if now < began + ONE_UPDATE_WITHIN:
+                limit = 1
         self.end_poll(ApiError(409, OTHER_POLLER))
         self._confirm_before(offset)
         if self.all_confirmed and seconds > 0:

@@ -22,12 +22,14 @@ DEFAULT_CONNECTIONS = 40
 MAX_CONNECTIONS = 100
 MAX_BACKOFF_SECONDS = 60
 ANSWER_SECONDS = 60
+CERTIFICATE_ERROR = "SSL error {error:0A000086:SSL routines::certificate verify failed}"
 
 
 class Webhook:
     def __init__(self, world: World, backoff_scale: float) -> None:
         self.url = ""
         self.backoff_scale = backoff_scale
+        self.certificate_is_bad = False  # setWebhook succeeds all the same, and nothing arrives
         self._world = world
         self._updates = world.updates
         self._headers: dict[str, str] = {}
@@ -90,6 +92,15 @@ class Webhook:
         del self._lanes[lane]
 
     async def _post(self, pending: Pending) -> bool:
+        reason = CERTIFICATE_ERROR if self.certificate_is_bad else await self._deliver(pending)
+        if reason is None:
+            return True
+        self._last_error = {"last_error_date": self._world.date(), "last_error_message": reason}
+        self._world.changes.announce()
+        return False
+
+    async def _deliver(self, pending: Pending) -> str | None:
+        """Return why it failed, if it did."""
         async with self._connections:
             client = SimpleAsyncHTTPClient(force_instance=True)
             answer = client.fetch(
@@ -105,16 +116,12 @@ class Webhook:
             try:
                 await asyncio.shield(answer)
             except HTTPClientError as error:
-                reason = f"Wrong response from the webhook: {error.code} {error.message}"
+                return f"Wrong response from the webhook: {error.code} {error.message}"
             except (OSError, HTTPInputError, StreamClosedError) as error:
-                reason = str(error)
-            else:
-                return True
+                return str(error)
             finally:
                 client.close()
-        self._last_error = {"last_error_date": self._world.date(), "last_error_message": reason}
-        self._world.changes.announce()
-        return False
+        return None
 
 
 def _is_loopback(url: str) -> bool:

@@ -1,8 +1,19 @@
 """The model as the JSON that a bot receives."""
 
 from bot.local.files import File
-from bot.local.model import ANONYMOUS_ADMIN, Button, Chat, Entity, Json, Message, User
+from bot.local.model import (
+    ANONYMOUS_ADMIN,
+    AS_CHANNEL,
+    CHANNEL_POST,
+    Button,
+    Chat,
+    Entity,
+    Json,
+    Message,
+    User,
+)
 
+CHANNEL = {"id": -1_004_000_000_001, "type": "channel", "title": "News"}  # the only one there is
 ADMIN_RIGHTS = (
     "can_manage_chat",
     "can_delete_messages",
@@ -35,7 +46,13 @@ def user_json(user: User) -> Json:
 def chat_json(chat: Chat) -> Json:
     if chat.type == "private":
         return {"id": chat.id, "type": chat.type, "first_name": chat.title}
-    return present(id=chat.id, type=chat.type, title=chat.title, is_forum=chat.is_forum or None)
+    return present(
+        id=chat.id,
+        type=chat.type,
+        title=chat.title,
+        is_forum=chat.is_forum or None,
+        is_direct_messages=chat.is_direct_messages or None,
+    )
 
 
 def member_json(chat: Chat, user: User, status: str) -> Json:
@@ -72,14 +89,21 @@ def message_json(chat: Chat, message: Message, *, with_reply: bool = True) -> Js
     }
     if message.sender == ANONYMOUS_ADMIN:
         fields["sender_chat"] = chat_json(chat)
+    if message.sender in (AS_CHANNEL, CHANNEL_POST):
+        fields["sender_chat"] = CHANNEL
+    if message.sender == CHANNEL_POST:
+        fields["is_automatic_forward"] = True
+    if message.origin:
+        fields["forward_origin"] = message.origin
     if message.edit_date:
         fields["edit_date"] = message.edit_date
     # In a topic, a message that replies to nothing arrives as a reply to the topic's opening.
-    replied = chat.messages.get(message.reply_to or message.topic or 0)
+    opening = None if chat.is_direct_messages else message.topic
+    replied = chat.messages.get(message.reply_to or opening or 0)
     if with_reply and replied and replied.id != message.id:
         fields["reply_to_message"] = message_json(chat, replied, with_reply=False)
     if message.file:
-        fields[message.file.kind] = _attachment_json(message.file)
+        fields |= _attachment_json(message.file)
     if message.text:
         fields["caption" if message.file else "text"] = message.text
     if message.entities:
@@ -92,21 +116,26 @@ def message_json(chat: Chat, message: Message, *, with_reply: bool = True) -> Js
 
 
 def _thread_json(chat: Chat, message: Message) -> Json:
+    if message.topic and chat.is_direct_messages:
+        reader = user_json(chat.readers[message.topic])
+        return {"direct_messages_topic": {"topic_id": message.topic, "user": reader}}
     if message.topic:
         return {"message_thread_id": message.topic, "is_topic_message": True}
-    if chat.type != "supergroup" or not message.reply_to:
-        return {}
     # Outside topics the same field names the start of a chain of replies.
-    root = message.reply_to
-    while (earlier := chat.messages.get(root)) and earlier.reply_to:
-        root = earlier.reply_to
-    return {"message_thread_id": root}
+    return present(message_thread_id=message.thread)
 
 
-def _attachment_json(file: File) -> Json | list[Json]:
-    if file.kind == "document":
-        return file_json(file) | {"file_name": file.name, "mime_type": file.mime_type}
+def _attachment_json(file: File) -> Json:
+    document = file_json(file) | {"file_name": file.name, "mime_type": file.mime_type}
     picture = file_json(file) | {"width": file.width, "height": file.height}
-    if file.kind == "photo":
-        return [picture]
-    return picture | {"type": "regular", "is_animated": False, "is_video": False}
+    match file.kind:
+        case "document":
+            return {"document": document}
+        case "photo":
+            return {"photo": [picture]}
+        case "animation":  # it comes as a document too, for the sake of older bots
+            return {"animation": document | picture | {"duration": 0}, "document": document}
+        case "sticker":
+            return {
+                "sticker": picture | {"type": "regular", "is_animated": False, "is_video": False}
+            }

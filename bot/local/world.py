@@ -33,9 +33,9 @@ class World:
         self.changes = Changes()
         self.updates = Updates(self.clock, self.changes, retention.updates)
         self.files = Files(retention.files)
-        self.profile = Profile()
         self.users: dict[int, User] = {bot.id: bot}
         self.chats: dict[int, Chat] = {}
+        self.profile = Profile(self.chats)
         self.requests: deque[Request] = deque(maxlen=retention.requests)
         self.request_counts: Counter[str] = Counter()
         self.open_taps: dict[str, Tap] = {}
@@ -43,8 +43,14 @@ class World:
     def date(self) -> int:
         return int(self.clock.now())
 
-    def post(self, chat: Chat, sender: User, **content: Any) -> Message:
+    def post(
+        self, chat: Chat, sender: User, replied: Message | None = None, **content: Any
+    ) -> Message:
         """Add a message. `content` holds its other fields."""
+        if replied:
+            content["reply_to"] = replied.id
+            if chat.type == "supergroup" and not content.get("topic"):
+                content["thread"] = replied.thread or replied.id
         if sender == self.bot:
             chat.bot_types_until = 0
         chat.next_message_id += 1

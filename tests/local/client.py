@@ -61,5 +61,12 @@ def png(colour: str = "green", size: tuple[int, int] = (40, 40)) -> bytes:
     return buffer.getvalue()
 
 
+def gif() -> bytes:
+    buffer = io.BytesIO()
+    first, second = (Image.new("RGB", (40, 30), colour) for colour in ("green", "red"))
+    first.save(buffer, "GIF", save_all=True, append_images=[second], loop=0)
+    return buffer.getvalue()
+
+
 def keyboard(*labels: str) -> dict[str, Any]:
     return {"inline_keyboard": [[{"text": label, "callback_data": label} for label in labels]]}

@@ -119,3 +119,66 @@ async def test_a_flood_is_refused_until_telegrams_clock_has_moved_on(telegram, a
     telegram.clock.advance(seconds=refusal["parameters"]["retry_after"])
     await say(api, ada, "3")
     assert [message.text for message in ada.messages] == ["/start", "1", "3"]
+
+
+def test_a_minutes_limit_counts_sends_and_edits_and_the_overall_one_can_be_lifted():
+    control = FloodControl(FloodLimits(private_per_minute=20))
+    for second in range(20):
+        control.admit(1, second, is_edit=second % 2 == 0)
+    with pytest.raises(ApiError, match="retry after 35"):
+        control.admit(1, 25, is_edit=False)
+    control.admit(1, 60, is_edit=True)
+    crowd = [(chat, 0) for chat in range(1, 300)]
+    assert not any(retry_afters(FloodLimits(overall_per_second=None), crowd))
+
+
+async def test_a_short_flood_wait_is_slept_through_and_a_long_one_is_not(telegram, api, ada):
+    telegram.limit_floods(FloodLimits(private_per_minute=1, sleep_through=8))
+    await say(api, ada, "1")
+    telegram.clock.advance(seconds=40)
+    assert 8 < (await say(api, ada, "2")).json()["parameters"]["retry_after"] <= 20
+    free_at = telegram.requests[0].time + 60
+    telegram.clock.advance(seconds=free_at - telegram.clock.now() - 0.8)
+    assert (await say(api, ada, "3")).status_code == 200
+    assert telegram.clock.now() > free_at
+
+
+@pytest.mark.parametrize("after", [False, True])
+async def test_a_raw_answer_is_sent_as_it_is(telegram, api, ada, after):
+    answers = {}
+    for name, fault in {**Fault.malformed(after=after), "odd": Fault.raw(520, "?")}.items():
+        telegram.faults.add(fault, method="sendMessage")
+        answers[name] = await say(api, ada)
+    assert (answers["string 502"].status_code, answers["string 502"].json()) == (502, "Bad Gateway")
+    assert answers["no result 200"].json() == {"ok": True}
+    assert answers["html 404"].headers["Content-Type"] == "text/html"
+    assert (answers["odd"].status_code, answers["odd"].text) == (520, "?")
+    assert len(ada.messages) == 1 + after * len(Fault.malformed())
+
+
+async def test_a_bad_request_can_last(telegram, api, ada):
+    telegram.faults.add(Fault.bad_request("IMAGE_PROCESS_FAILED"), method="sendPhoto", times=None)
+    for _ in range(2):
+        refusal = await api.refusal("sendPhoto", chat_id=ada.chat_id, photo=png())
+        assert refusal == "IMAGE_PROCESS_FAILED"
+
+
+async def test_a_held_request_is_overtaken_until_it_is_released(telegram, api, ada):
+    held = telegram.faults.hold("sendMessage")
+    first = asyncio.create_task(say(api, ada, "1"))
+    await telegram.until(lambda: held.hits)
+    await say(api, ada, "2")
+    held.release()
+    await first
+    assert [message.text for message in ada.messages] == ["/start", "2", "1"]
+
+
+async def test_a_slow_download_comes_in_pieces(telegram, api, ada):
+    content = bytes(range(256))
+    file = await api.ok("getFile", file_id=ada.send_document("a.txt", content).file.id)
+    telegram.faults.add(Fault.trickle(0.3), method="download")
+    url = f"{telegram.api_url}/file/bot{telegram.token}/{file['file_path']}"
+    async with api.http.stream("GET", url) as download:
+        pieces = [piece async for piece in download.aiter_raw()]
+    assert b"".join(pieces) == content
+    assert len(pieces) > 1

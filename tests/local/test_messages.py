@@ -1,9 +1,11 @@
 """Sending, editing and deleting, with Telegram's limits and its exact refusals."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from bot.local import Entity, LocalTelegram, Retention
-from tests.local.client import Client, keyboard, png
+from tests.local.client import Client, gif, keyboard, png
 
 
 def one_button(**fields):
@@ -147,7 +149,7 @@ async def test_commands_are_kept_by_scope_and_language(telegram, api, ada):
     assert await api.ok("getMyCommands", language_code="nb") == new
     assert await api.ok("getMyCommands") == []
     await api.ok("setMyCommands", commands=deal, scope={"type": "all_private_chats"})
-    assert telegram.profile.private_menu(ada.chat_id, "nb") == deal
+    assert ada.menu == deal
 
     assert "language code" in await api.refusal("setMyCommands", commands=new, language_code="nob")
     wrong = [{"command": "fullfør", "description": "Finish"}]
@@ -176,3 +178,75 @@ async def test_retention_bounds_what_is_kept():
             assert await api.refusal("getFile", file_id=first) == "invalid file_id"
     assert [message.photo for message in ada.messages] == [b"", b""]
     assert (len(telegram.requests), telegram.request_counts["sendPhoto"]) == (1, 3)
+
+
+async def test_a_message_turns_from_text_to_photo_to_animation_and_back(api, ada):
+    sent = await api.ok("sendMessage", chat_id=ada.chat_id, text="a")
+    board = {"chat_id": ada.chat_id, "message_id": sent["message_id"]}
+    for kind, content in (("photo", png()), ("animation", gif()), ("photo", png("red"))):
+        media = {"type": kind, "media": "attach://new"}
+        assert kind in await api.ok("editMessageMedia", **board, media=media, new=content)
+        assert getattr(ada.last_from_bot, kind) == content
+
+
+async def test_an_animation_is_a_gif_and_anything_else_goes_as_a_document(api, ada):
+    sent = await api.ok("sendAnimation", chat_id=ada.chat_id, animation=gif(), width=40, height=30)
+    assert (sent["animation"]["width"], sent["animation"]["height"]) == (40, 30)
+    await api.ok("sendAnimation", chat_id=ada.chat_id, animation=sent["document"]["file_id"])
+    assert ada.last_from_bot.animation == gif()
+    await api.ok("sendAnimation", chat_id=ada.chat_id, animation=png())
+    assert (ada.last_from_bot.animation, ada.last_from_bot.document) == (None, png())
+
+
+async def test_a_message_rings_unless_told_not_to_and_is_dated_by_the_clock(telegram, api, ada):
+    telegram.clock.set(datetime(2027, 3, 27, 12, tzinfo=UTC))
+    await api.ok("sendMessage", chat_id=ada.chat_id, text="a")
+    telegram.clock.advance(days=2)
+    await api.ok("sendPhoto", chat_id=ada.chat_id, photo=png(), disable_notification=True)
+    shown = [(m.silent, datetime.fromtimestamp(m.date, UTC).day) for m in ada.messages[1:]]
+    assert shown == [(False, 27), (True, 29)]
+
+
+async def test_a_command_inside_code_is_not_one_to_tap(api, ada):
+    text = "🏠 /new easy, <code>/set deck</code> or /help"
+    await api.ok("sendMessage", chat_id=ada.chat_id, text=text, parse_mode="HTML")
+    assert ada.last_from_bot.marked("bot_command") == ["/new", "/help"]
+    assert ada.last_from_bot.marked("code") == ["/set deck"]
+
+
+async def test_a_forwarded_message_keeps_its_buttons_only_if_all_are_links(telegram, api, ada):
+    link = {"text": "Play", "url": "https://t.me/KabalBot?start=c-1"}
+    bob = telegram.person("Bob").inside(telegram.group("Family", owner=ada))
+    for row, kept in (([link, {"text": "Top", "callback_data": "t"}], 0), ([link], 1)):
+        markup = {"inline_keyboard": [row]}
+        await api.ok("sendMessage", chat_id=ada.chat_id, text="Beat it", reply_markup=markup)
+        copy = bob.forward(ada.last_from_bot)
+        assert (copy.text, copy.from_bot, len(copy.buttons)) == ("Beat it", False, kept)
+
+    bob.follow(copy.button("Play"))
+    assert [message.text for message in bob.in_private.messages] == ["/start c-1"]
+    bob.in_private.forward(copy)
+    origin = telegram.updates.sent[-1]["message"]["forward_origin"]
+    assert origin["sender_user"]["id"] == telegram.bot.id
+
+
+async def test_links_start_only_this_bot_and_a_group_link_adds_it(telegram, api, ada):
+    there = ada.inside(telegram.group("Family", owner=ada, with_bot=False))
+    there.follow("https://t.me/kabalbot?startgroup=x")
+    assert telegram.updates.sent[-1]["message"]["text"] == "/start@KabalBot x"
+    for url in ("https://t.me/OtherBot?start=x", f"https://t.me/KabalBot?start={'x' * 65}"):
+        with pytest.raises(ValueError, match="does not start"):
+            ada.follow(url)
+    tap = ada.tap_data(ada.messages[0], "x")
+    answer = {"callback_query_id": tap.id}
+    assert await api.refusal("answerCallbackQuery", **answer, url="t.me/a") == "URL_INVALID"
+    await api.ok("answerCallbackQuery", **answer, url="t.me/KabalBot?start=x")
+    assert ada.follow(tap.url).text == "/start x"
+
+
+async def test_deleting_many_skips_those_that_are_gone(api, ada):
+    ids = [ada.send(text).id for text in "ab"]
+    await api.ok("deleteMessages", chat_id=ada.chat_id, message_ids=[*ids, 999])
+    assert [message.text for message in ada.messages] == ["/start"]
+    refusal = await api.refusal("deleteMessages", chat_id=ada.chat_id, message_ids=[1] * 101)
+    assert refusal == "too many message identifiers specified"

@@ -88,3 +88,27 @@ async def test_a_wait_that_fails_tells_what_the_bot_last_did(telegram, api):
     await api.post("sendMessage", chat_id=1, text="a")
     with pytest.raises(TimeoutError, match="chat not found"):
         await telegram.until(lambda: False, within=0)
+
+
+async def test_the_same_offset_again_gets_one_update_and_a_longer_wait(
+    telegram, api, ada, monkeypatch
+):
+    telegram.updates.same_offset_rule = True
+    now = [telegram.clock.now()]
+    monkeypatch.setattr(telegram.clock, "now", lambda: now[0])
+    for text in "abc":
+        ada.send(text)
+    updates = await api.ok("getUpdates")
+    for wait, expected in ((0.4, ["a"]), (0.4, ["a"]), (0.6, ["a", "b", "c"])):
+        now[0] += wait
+        assert texts(await api.ok("getUpdates")) == expected
+
+    offset = updates[-1]["update_id"] + 1
+    assert await api.ok("getUpdates", offset=offset) == []
+    now[0] += 3.1
+    assert await api.ok("getUpdates", offset=offset) == []
+    now[0] += 2.9
+    poll = asyncio.create_task(api.ok("getUpdates", offset=offset, timeout=0))
+    await telegram.until(lambda: telegram.updates.polling)
+    ada.send("d")
+    assert texts(await poll) == ["d"]

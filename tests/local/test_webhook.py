@@ -88,3 +88,20 @@ async def test_only_a_loopback_url_and_a_plain_secret_are_accepted(api, hook):
         assert "loopback URLs only" in await api.refusal("setWebhook", url=url)
     assert "unallowed" in await api.refusal("setWebhook", url=hook.url, secret_token="a b")
     assert (await api.ok("getWebhookInfo"))["url"] == ""
+
+
+async def test_a_bad_certificate_shows_only_in_the_webhooks_info(telegram, api, ada, hook):
+    telegram.webhook.certificate_is_bad = True
+    await api.ok("setWebhook", url=hook.url)
+    ada.send("a")
+    ada.send("b")
+    await telegram.until(lambda: "last_error_date" in telegram.webhook.info())
+    info = await api.ok("getWebhookInfo")
+    assert "certificate verify failed" in info["last_error_message"]
+    assert (info["pending_update_count"], hook.texts.qsize()) == (2, 0)
+
+    telegram.webhook.certificate_is_bad = False
+    assert await hook.take(2) == ["a", "b"]
+    await telegram.until(lambda: telegram.updates.all_confirmed)
+    info = await api.ok("getWebhookInfo")
+    assert (info["pending_update_count"], "last_error_message" in info) == (0, True)

@@ -1,5 +1,7 @@
 """The chat as the page is given it."""
 
+from dataclasses import replace
+
 from bot.local.files import File
 from bot.local.model import Json, Message
 from bot.local.people import Person
@@ -13,7 +15,10 @@ def chat_view(world: World, person: Person) -> Json:
     descriptions = world.profile.descriptions
     return {
         "bot": {"name": world.bot.name, "username": world.bot.username},
-        "commands": {code: world.profile.private_menu(person.id, code) for code in LANGUAGES},
+        "commands": {
+            code: world.profile.menu(person.room.chat, replace(person.user, language_code=code))
+            for code in LANGUAGES
+        },
         "description": {code: descriptions.get(code) or descriptions.get("") for code in LANGUAGES},
         "typingUntil": world.chats[person.chat_id].bot_types_until,
         "messages": [_message_view(message) for message in person.messages],
