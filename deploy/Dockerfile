@@ -10,7 +10,7 @@ RUN python -m venv /opt/kabal \
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home kabal \
-    && install -d -o kabal -g kabal -m 700 /data
+    && install -d -o kabal -g kabal -m 700 /data /backups
 COPY --from=build /opt/kabal /opt/kabal
 ENV PATH=/opt/kabal/bin:$PATH \
     KABAL_DATABASE_URL=sqlite:////data/kabal.db \

@@ -9,11 +9,13 @@ services:
     env_file: .env
     environment:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?put the token from @BotFather in deploy/.env}
-      # Whatever .env says, the games belong in the volume and the health check needs its port.
+      # Whatever .env says, games and backups belong in volumes, and the health check needs its port.
       KABAL_DATABASE_URL: sqlite:////data/kabal.db
       KABAL_METRICS_LISTEN: 0.0.0.0:8081
+      KABAL_BACKUP_DIR: /backups
     volumes:
       - sqlite:/data
+      - backups:/backups
     restart: unless-stopped
     stop_grace_period: 15s
     init: true
@@ -26,3 +28,4 @@ services:
 
 volumes:
   sqlite:
+  backups:

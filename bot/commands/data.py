@@ -1,5 +1,6 @@
 """`kabal backup` and `kabal copy`."""
 
+import time
 from pathlib import Path
 
 import click
@@ -10,15 +11,20 @@ from bot.errors import OperatorError
 @click.command(short_help="Save a copy of the SQLite database.")
 @click.argument("file", type=Path)
 def backup(file: Path) -> None:
-    """Save a consistent copy of the SQLite database, also while the bot runs."""
+    """Save a copy of the SQLite database, also while the bot runs.
+
+    FILE is replaced only once the copy has been checked. A damaged database is refused.
+    """
     from bot.settings import load_database_url
-    from bot.storage.backup import back_up
+    from bot.storage.backup import Backup, back_up, record_backup
     from bot.storage.connection import sqlite_path
 
     source = sqlite_path(load_database_url())
     if not source:
         raise OperatorError("KABAL_DATABASE_URL names PostgreSQL: back that up with pg_dump.")
+    started = time.time()
     back_up(source, file)
+    record_backup(source, Backup(file, started))
     click.echo(f"Saved {source} as {file}")
 
 

@@ -1,13 +1,23 @@
 import asyncio
+import os
 import stat
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
 from tests.storage import story
+from tests.storage.damage import contents, zero_page
 from tests.storage.files import dump, load_saved, query
 from tests.support.postgres import on_both, on_postgres
+
+HALF_A_BACKUP = """
+import pathlib, sys
+from bot.storage.backup import back_up
+back_up(*map(pathlib.Path, sys.argv[1:]), is_stopped=lambda: input("halfway\\n"))
+"""
 
 
 def kabal(source, *arguments):
@@ -47,6 +57,8 @@ async def test_a_backup_made_during_play_can_be_restored(world, ada, tmp_path):
         ("kabal.db", ".", "is a folder"),
         ("kabal.db", "open.db", "in use"),
         ("notes.txt", "saved.db", "not a database"),
+        ("shop.db", "saved.db", "not a database of Kabal's"),
+        ("kabal.db", "pipe", "a device or a pipe"),
     ],
 )
 def test_a_backup_that_cannot_be_made_spoils_nothing(tmp_path, source, target, reason):
@@ -54,13 +66,51 @@ def test_a_backup_that_cannot_be_made_spoils_nothing(tmp_path, source, target, r
     for name in ("saved.db", "open.db", "open.db-wal", "notes.txt"):
         (tmp_path / name).write_text("as it was " * 100)
     (tmp_path / "empty.db").touch()
-    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    query(tmp_path / "shop.db", "CREATE TABLE orders (id INTEGER)")
+    os.mkfifo(tmp_path / "pipe")
+    before = contents(tmp_path)
 
     result = kabal(source, "backup", target)
 
     assert result.exit_code == 1
     assert reason in result.output
-    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+    assert contents(tmp_path) == before
+
+
+def test_whichever_page_is_zeroed_the_fault_is_named_and_the_good_backup_stays(tmp_path):
+    path = load_saved(tmp_path / "kabal.db")
+    query(path, "VACUUM")  # a free page holds nothing, so it can't be damaged
+    ((pages,),) = query(path, "PRAGMA page_count")
+    tables = dict(query(path, "SELECT rootpage, tbl_name FROM sqlite_master"))
+    sound = path.read_bytes()
+    assert kabal(path, "backup", "saved.db").exit_code == 0
+
+    for page in range(1, pages + 1):
+        path.write_bytes(sound)
+        zero_page(path, page)
+        before = contents(tmp_path)
+
+        result = kabal(path, "backup", "saved.db")
+
+        table = f"in the table {tables[page]}, " if page in tables else ""
+        assert result.output.startswith(f"Error: The database {path} is damaged: {table}")
+        assert (result.exit_code, contents(tmp_path)) == (1, before)
+
+
+def test_a_killed_backup_is_cleaned_up_and_one_under_way_is_left_alone(tmp_path):
+    path = load_saved(tmp_path / "kabal.db")
+    (folder := tmp_path / "copies").mkdir()
+    arguments = (sys.executable, "-c", HALF_A_BACKUP, path, folder / "first.db")
+
+    with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        first.stdout.readline()
+        (draft,) = folder.iterdir()
+        kabal(path, "backup", "copies/second.db")
+        assert set(folder.iterdir()) == {draft, folder / "second.db"}
+        first.kill()
+    kabal(path, "backup", "copies/second.db")
+
+    assert list(folder.iterdir()) == [folder / "second.db"]
 
 
 @on_both
