@@ -4,17 +4,14 @@ from pathlib import Path
 
 import click
 
-from bot.commands.sources import read_source
-from bot.engine import GameFile, deal, replay
+from bot.commands.sources import Source, SourceCommand, read_sources, rule_options
+from bot.engine import replay
 from bot.errors import OperatorError
 
 _OTHER_FORMATS = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".pdf")
 
 
-@click.command(
-    short_help="Draw a deal or a saved game as a picture.",
-    context_settings={"ignore_unknown_options": True},  # so that -5 is an impossible deal
-)
+@click.command(cls=SourceCommand, short_help="Draw a deal or a saved game as a picture.")
 @click.argument("source", metavar="N|FILE")
 @click.option(
     "-o", "--output", metavar="OUT.png", required=True, type=Path, help="The PNG file to write."
@@ -22,9 +19,15 @@ _OTHER_FORMATS = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".pdf")
 @click.option(
     "--deck", type=click.Choice(["classic", "fourcolour"]), default="classic", show_default=True
 )
-def render(source: str, output: Path, deck: str) -> None:
-    """Draw deal N, or a game file's last table, as a picture."""
-    game = read_source(source)
+@rule_options
+def render(source: str, output: Path, deck: str, draw: int | None, passes: str | None) -> None:
+    """Draw deal N, or a game file's last table, as a picture.
+
+    FILE may also hold a deal as PySol, Klondike-Solver or Solvitaire writes it.
+    """
+    game, *others = read_sources(source, draw, passes)
+    if others:
+        raise OperatorError(f"{source} holds {len(others) + 1} deals, and a picture shows one.")
     if output.suffix.lower() in _OTHER_FORMATS:
         raise OperatorError(f"The picture is a PNG: name it {output.with_suffix('.png')}.")
     try:
@@ -35,13 +38,13 @@ def render(source: str, output: Path, deck: str) -> None:
         raise OperatorError(f"Can't write {output}: {error.strerror}.") from None
 
 
-def _draw(game: GameFile, *, four_colour: bool) -> bytes:
+def _draw(game: Source, *, four_colour: bool) -> bytes:
     from bot.chat.board.scene import scene_of
     from bot.chat.words import Words
     from bot.play.note import Event, Note
     from render import draw_table
 
-    before, last = replay(deal(game.deal, game.rules), game.moves[:-1]), game.moves[-1:]
+    before, last = replay(game.opening, game.moves[:-1]), game.moves[-1:]
     note = Note(Event.PLAYED, before, last)
     scene = scene_of(
         replay(before, last), note, len(game.moves), Words("en"), four_colour=four_colour

@@ -1,4 +1,4 @@
-"""`kabal solve`: verdicts and winning moves for a deal, a range of deals or a game file."""
+"""`kabal solve`: verdicts and winning moves for a deal, a range of deals or a file."""
 
 import asyncio
 import json
@@ -13,7 +13,7 @@ from itertools import islice
 
 import click
 
-from bot.commands.sources import read_table
+from bot.commands.sources import SourceCommand, read_sources, rule_options, with_options
 from bot.engine import Rules
 from bot.engine.deals import MAX_DEAL
 from bot.solver import Verdict
@@ -21,20 +21,17 @@ from bot.solver.batch import Answer, solve_deal, solve_table
 from bot.solver.pool import SolverPool, WorkerLost
 from bot.solver.verdicts import DEFAULT_SECONDS
 
-_RANGE = re.compile(r"([0-9]{1,30})-([0-9]{1,30})")
+_RANGE = re.compile(r"([0-9]{1,30})[-–]([0-9]{1,30})")
 _LOOK_AHEAD = 2000
 """Deals solved ahead of the one to be printed next, so a slow deal leaves no core idle."""
 _GRACE_SECONDS = 60
 
 
-@click.command(short_help="Say whether a deal or a saved game can be won, and how.")
-@click.argument("source", metavar="N|A-B|FILE")
-@click.option("--draw", type=click.Choice([1, 3]), help="Cards drawn at a time.  [default: 1]")
-@click.option(
-    "--passes",
-    type=click.Choice(["1", "3", "unlimited"]),
-    help="Times through the stock.  [default: unlimited]",
+@click.command(
+    cls=SourceCommand, short_help="Say whether a deal or a saved game can be won, and how."
 )
+@click.argument("source", metavar="N|A-B|FILE")
+@rule_options
 @click.option(
     "--seconds", type=float, default=DEFAULT_SECONDS, show_default=True, help="Time for each deal."
 )
@@ -44,19 +41,23 @@ def solve(source: str, draw: int | None, passes: str | None, seconds: float, as_
 
     The solver sees the face-down cards. A verdict is winnable, unwinnable, or unknown if the
     time ran out. A range uses all cores.
+
+    FILE may also hold deals as PySol, Klondike-Solver or Solvitaire writes them, and - is standard
+    input.
     """
     if not 0 < seconds < math.inf:
         raise click.ClickException("--seconds must be a number above 0.")
     describe = _as_json if as_json else _as_text
     bounds = _RANGE.fullmatch(source)
     if not bounds:
-        click.echo(describe(solve_table(*read_table(source, draw, passes), seconds)))
+        for game in read_sources(source, draw, passes):
+            click.echo(describe(solve_table(game.deal, game.table(), seconds)))
         return
 
     first, last = map(int, bounds.groups())
     if not 1 <= first <= last <= MAX_DEAL:
         raise click.ClickException(f"A range runs upwards, from 1 to at most {MAX_DEAL}.")
-    rules = Rules(draw or 1, None if passes in (None, "unlimited") else int(passes or 0))
+    rules = with_options(Rules(), draw, passes)
     tally: Counter[Verdict] = Counter()
     with _printer(last - first + 1) as print_line:
 
@@ -127,5 +128,6 @@ def _as_json(answer: Answer) -> str:
 
 def _as_text(answer: Answer) -> str:
     verdict, moves = answer.solution.verdict, answer.solution.moves
-    text = f"Deal {answer.deal}: {verdict} ({answer.seconds:.3f} s)"
+    name = f"Deal {answer.deal}" if answer.deal else "Deal"
+    text = f"{name}: {verdict} ({answer.seconds:.3f} s)"
     return f"{text}: {' '.join(map(str, moves))}" if moves else text

@@ -9,7 +9,7 @@ from bot.solver.verdicts import Solution, solve
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    deal: int
+    deal: int | None
     solution: Solution
     seconds: float
 
@@ -18,7 +18,7 @@ def solve_deal(number: int, rules: Rules, seconds: float) -> Answer:
     return solve_table(number, deal(number, rules), seconds)
 
 
-def solve_table(number: int, table: Table, seconds: float) -> Answer:
+def solve_table(number: int | None, table: Table, seconds: float) -> Answer:
     started = time.perf_counter()
     solution = solve(table, seconds=seconds)
     return Answer(number, solution, time.perf_counter() - started)
