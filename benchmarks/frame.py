@@ -12,7 +12,7 @@ from itertools import product
 
 from benchmarks.rig.stopwatch import blank_png_timer, median_cpu_ms
 from bot.engine import Card, Draw, Move, Rules, Table, ToColumn, apply, deal, legal_moves
-from render import Arrow, Face, Pile, Scene, draw_table
+from render import Arrow, Face, Pile, Scene, Strip, StripCard, draw_table
 
 _MOVES_A_GAME = 120
 _REPEATS = 5
@@ -94,7 +94,17 @@ def _arrow(move: Move) -> Arrow:
 def _scene(table: Table) -> Scene:
     waste = tuple(map(_face, table.waste[-table.rules.draw :]))
     piles = tuple(Pile(len(down), tuple(map(_face, up))) for down, up in table.columns)
-    return Scene(len(table.stock), table.has_pass_left, waste, table.foundations, piles)
+    scene = Scene(len(table.stock), table.has_pass_left, waste, table.foundations, piles)
+    return replace(scene, strip=_strip(table))
+
+
+def _strip(table: Table) -> Strip:
+    """As after a look through the stock, which costs the most. A card in five is playable."""
+    cards = tuple(
+        StripCard(_face(card), card % 5 == 0, (place + 1) % table.rules.draw == 0)
+        for place, card in enumerate((*table.waste, *table.stock))
+    )
+    return Strip(cards, len(table.waste))
 
 
 def _crowded(seed: int) -> Scene:
@@ -117,7 +127,8 @@ def _crowded(seed: int) -> Scene:
     waste, aces = tuple(spare[1:4]), [Face(1, suit) for suit in range(4)]
     hint = Arrow(chance.choice([*spare[:4], *chance.choice(runs)]), chance.randint(1, 7))
     marked = frozenset([*chance.choice(runs), *waste, *aces[: chance.randint(0, 4)]])
-    return Scene(1, True, waste, (1, 1, 1, 1), piles, marked, hint, four_colour=True)
+    strip = Strip(tuple(StripCard(face, playable=face == hint.card) for face in spare[3::-1]), 3)
+    return Scene(1, True, waste, (1, 1, 1, 1), piles, marked, hint, four_colour=True, strip=strip)
 
 
 def _won(seed: int) -> Scene:

@@ -44,6 +44,9 @@ class Canvas:
         else:
             self._pixels.paste(sprite.pixels, box, sprite.mask)
 
+    def centre(self, sprite: Sprite, x: int, y: int) -> None:
+        self.stamp(sprite, x - sprite.width // 2, y - sprite.height // 2)
+
     def fill(self, colour: Colour, left: int, top: int, right: int, bottom: int) -> None:
         self._pixels.paste(INDEX[colour], (left + 1, top, right + 1, bottom))
 
@@ -58,8 +61,8 @@ class Canvas:
         copy._scanlines[:] = self._scanlines
         return copy
 
-    def png(self) -> bytes:
-        return png.encode(self._scanlines, SIZE, SIZE)
+    def png(self, dark: bool) -> bytes:
+        return png.encode(self._scanlines, SIZE, SIZE, dark)
 
 
 _per_thread = threading.local()

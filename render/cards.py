@@ -34,13 +34,18 @@ def lay(canvas: Canvas, card: CardSprite, box: Box, over: Colour, *, covered: bo
     canvas.stamp(card.head, x, y)
     canvas.stamp(card.body, x, y + _BAND)
     if not covered:
-        canvas.stamp(_foot_shadow(), x, y + _FOOT)
-        canvas.stamp(card.foot, x, y + _FOOT)
+        canvas.stamp(_foot_shadow(), x, box.bottom - _BAND)
+        canvas.stamp(card.foot, x, box.bottom - _BAND)
 
 
-@lru_cache(maxsize=512)
-def face_sprite(face: Face, ink: Colour, paper: Colour, sliver: bool = False) -> CardSprite:
-    return _in_bands((deck.sliver_art if sliver else deck.face_art)(face, ink, paper))
+@lru_cache(maxsize=1024)
+def face_sprite(face: Face, ink: Colour, paper: Colour, height: int, small: bool) -> CardSprite:
+    return _in_bands(deck.face_art(face, ink, paper, height=height, small_index=small))
+
+
+@lru_cache(maxsize=160)
+def sliver_sprite(face: Face, ink: Colour, paper: Colour) -> CardSprite:
+    return _in_bands(deck.sliver_art(face, ink, paper))
 
 
 @lru_cache(maxsize=1)
@@ -50,7 +55,7 @@ def back_sprite() -> CardSprite:
 
 def _in_bands(art: Image.Image) -> CardSprite:
     # The soft rim of the corners is left to the shadows, which know what lies beneath.
-    bands = pairwise((0, _BAND, _FOOT, CARD_HEIGHT))
+    bands = pairwise((0, _BAND, art.height - _BAND, art.height))
     crops = (art.crop((0, top, CARD_WIDTH, bottom)) for top, bottom in bands)
     return CardSprite(*(Sprite(crop, EDGE, least_alpha=224) for crop in crops))
 

@@ -7,9 +7,10 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageOps
 
 from render import deck, shapes
-from render.brush import Brush, fitted, font
+from render.brush import Brush, fitted
 from render.canvas import Canvas, Sprite
 from render.layout import SIZE
+from render.lettering import lettering, spell
 from render.palette import (
     DARK_RED,
     FELT,
@@ -20,38 +21,26 @@ from render.palette import (
     RED,
     SHADE,
     TRAY,
-    Colour,
     suit_ink,
 )
-from render.scene import Face
+from render.scene import Face, Scene
 
 _MIDDLE = SIZE // 2
 _RIBBON_TOP, _RIBBON_BOTTOM, _RIBBON_HALF = 644, 816, 388
-_DETAIL_TOP, _DETAIL_BOTTOM, _DETAIL_HALF = 872, 956, 350
+_DETAIL_TOP, _DETAIL_BOTTOM, _DETAIL_HALF = 862, 946, 350
 _DETAIL_SIZE = 48
 
 
-def draw_celebration(banner: str, detail: str, four_colour: bool) -> bytes:
-    canvas = _backdrop(four_colour, bool(detail)).working_copy()
-    headline = _lettering(*fitted(banner, 128, 2 * _RIBBON_HALF - 70), PAPER, RED)
-    width, height = headline.width, headline.height
-    canvas.stamp(headline, _MIDDLE - width // 2, (_RIBBON_TOP + _RIBBON_BOTTOM - height) // 2)
-
-    # The figures differ from win to win, so this line is set from cached letters.
-    detail, size = fitted(detail, _DETAIL_SIZE, 2 * _DETAIL_HALF - 60)
-    letters = [_lettering(letter, size, PAPER, TRAY) for letter in detail]
-    x = _MIDDLE - sum(letter.width for letter in letters) // 2
-    for letter in letters:
-        canvas.stamp(letter, x, (_DETAIL_TOP + _DETAIL_BOTTOM - letter.height) // 2)
-        x += letter.width
-    return canvas.png()
-
-
-@lru_cache(maxsize=256)
-def _lettering(text: str, size: int, colour: Colour, ground: Colour) -> Sprite:
-    brush = Brush(max(1, round(font(size).getlength(text))), round(size * 1.25))
-    brush.text(text, colour, (0, round(size * 0.96)), size)
-    return Sprite(brush.image, ground)
+def paint_celebration(scene: Scene) -> Canvas:
+    canvas = _backdrop(scene.four_colour, bool(scene.banner_detail)).working_copy()
+    headline = lettering(*fitted(scene.banner or "", 128, 2 * _RIBBON_HALF - 70), PAPER, RED)
+    canvas.centre(headline, _MIDDLE, (_RIBBON_TOP + _RIBBON_BOTTOM) // 2)
+    detail, size = fitted(scene.banner_detail, _DETAIL_SIZE, 2 * _DETAIL_HALF - 60)
+    spell(canvas, detail, size, PAPER, TRAY, (_MIDDLE, (_DETAIL_TOP + _DETAIL_BOTTOM) // 2))
+    if scene.title:
+        title = lettering(*fitted(scene.title, 42, 2 * _DETAIL_HALF), GOLD, FELT)
+        canvas.centre(title, _MIDDLE, (_DETAIL_BOTTOM + SIZE) // 2 - 2)
+    return canvas
 
 
 @lru_cache(maxsize=4)

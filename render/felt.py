@@ -11,6 +11,7 @@ from render.layout import (
     CARD_WIDTH,
     LABEL_ROW,
     SIZE,
+    STRIP_TOP,
     TABLEAU,
     column_x,
 )
@@ -32,7 +33,7 @@ _CENTRE = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
 
 
 @cache
-def bare_table() -> Canvas:
+def bare_table(with_strip: bool) -> Canvas:
     canvas = Canvas()
     canvas.fill(FELT, 0, 0, SIZE, SIZE)
     # The light falls off by whole rows, which costs the file next to nothing.
@@ -42,7 +43,10 @@ def bare_table() -> Canvas:
     for number in range(1, 8):
         labels.text(str(number), LABEL, (column_x(number) + CARD_WIDTH / 2, 33), 36, "ms")
     canvas.stamp(Sprite(labels.image, FELT), 0, LABEL_ROW - 20)
-    canvas.stamp(_ornament(), 0, SIZE - 92)
+    if with_strip:
+        canvas.fill(SHADE, 0, STRIP_TOP + 8, SIZE, SIZE)
+    else:
+        canvas.stamp(_ornament(), 0, SIZE - 72)
     return canvas
 
 

@@ -26,7 +26,7 @@ def draw_outline(canvas: Canvas, box: Box, colour: Colour) -> None:
         canvas.stamp(corner, x, y)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _corners(colour: Colour) -> tuple[Sprite, ...]:
     size = 2 * _CORNER
     ring, hole = Brush(size, size), Brush(size, size)

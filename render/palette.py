@@ -1,4 +1,7 @@
-"""The colours, and the one palette that all sprites share so that a frame needs no quantising."""
+"""The colours, and the one palette that all sprites share so that a frame needs no quantising.
+
+The dark theme is the same pixels with another palette.
+"""
 
 from functools import cache
 
@@ -16,21 +19,55 @@ TRAY_MARK = (52, 140, 104)
 LABEL = (184, 224, 200)
 PAPER = (252, 252, 248)
 TINT = (252, 236, 168)
+PLAYABLE = (252, 220, 96)
+DIMMED = (152, 176, 164)
 EDGE = (72, 84, 76)
 NAVY = (28, 48, 108)
 LATTICE = (52, 84, 160)
 BLACK = (24, 28, 40)
-RED = (204, 20, 40)
+RED = (220, 24, 40)
 DARK_RED = (140, 12, 32)
-BLUE = (16, 84, 196)
+BLUE = (8, 52, 176)
 ORANGE = (220, 100, 0)
+DARK_ORANGE = (164, 68, 0)
 TRIM = (216, 160, 48)
 GOLD = (252, 196, 52)
 HINT = (48, 224, 252)
+SECOND_HINT = (252, 148, 232)
+
+_IN_THE_DARK = {
+    FELT: (24, 44, 42),
+    FELT_LIGHT: (28, 52, 48),
+    DEEP_FELT: (16, 28, 28),
+    TRAY: (15, 29, 28),
+    SHADE: (6, 13, 13),
+    TRAY_MARK: (52, 82, 74),
+    LABEL: (136, 166, 154),
+    PAPER: (184, 186, 180),
+    TINT: (204, 184, 120),
+    PLAYABLE: (216, 182, 80),
+    DIMMED: (120, 134, 128),
+    EDGE: (44, 52, 48),
+    NAVY: (22, 32, 66),
+    LATTICE: (38, 54, 100),
+    BLACK: (10, 12, 18),
+    RED: (176, 16, 30),
+    DARK_RED: (100, 12, 24),
+    BLUE: (4, 30, 132),
+    ORANGE: (176, 80, 0),
+    DARK_ORANGE: (124, 50, 0),
+    TRIM: (150, 106, 24),
+    GOLD: (216, 160, 40),
+    HINT: (36, 188, 220),
+    SECOND_HINT: (216, 108, 196),
+}
 
 _INKS = (BLACK, RED, BLUE, ORANGE)
 _TOUCHING = (
     *((paper, ink) for paper in (PAPER, TINT) for ink in (*_INKS, EDGE, TRIM)),
+    *((DIMMED, other) for other in (BLACK, DARK_RED, BLUE, DARK_ORANGE, SHADE)),
+    *((PLAYABLE, other) for other in (BLACK, RED, BLUE, DARK_ORANGE, SHADE)),
+    *((SHADE, other) for other in (GOLD, LABEL, SECOND_HINT)),
     *((FELT, other) for other in (SHADE, LABEL, GOLD, HINT, RED)),
     *((TRAY, other) for other in (TRAY_MARK, LABEL, GOLD)),
     *((NAVY, other) for other in (PAPER, GOLD)),
@@ -56,22 +93,28 @@ def mix(start: Colour, end: Colour, share: float, grain: int = 4) -> Colour:
     return red, green, blue
 
 
-_SPRITE_COLOURS = tuple(
-    dict.fromkeys(
-        [
-            *(mix(a, b, i / BLEND_STEPS) for a, b in _TOUCHING for i in range(BLEND_STEPS + 1)),
-            *(mix(paper, EDGE, share) for paper in (PAPER, TINT) for share in (0.05, 0.1, 0.15)),
-            *(mix(NAVY, LATTICE, share) for share in (0.5, 1)),
-            FELT_LIGHT,
-        ]
-    )
-)
-FELT_SHADES = tuple(mix(FELT, DEEP_FELT, i / 32, grain=1) for i in range(33))
+def _blend(start: Colour, end: Colour, share: float, grain: int = 4) -> tuple[Colour, Colour]:
+    """A mixed colour, and what it is in the dark."""
+    return mix(start, end, share, grain), mix(_IN_THE_DARK[start], _IN_THE_DARK[end], share, 1)
+
+
+_SPRITE_COLOURS = {
+    **dict(_blend(a, b, i / BLEND_STEPS) for a, b in _TOUCHING for i in range(1, BLEND_STEPS)),
+    **dict(_blend(paper, EDGE, share) for paper in (PAPER, TINT) for share in (0.05, 0.1, 0.15)),
+    **dict([_blend(NAVY, LATTICE, 0.5)]),
+    **_IN_THE_DARK,
+}
+_FELT_SHADES = dict(_blend(FELT, DEEP_FELT, i / 32, grain=1) for i in range(33))
+FELT_SHADES = tuple(_FELT_SHADES)
 """From the top of the table to its foot, in steps too fine to show as bands."""
 
-_COLOURS = _SPRITE_COLOURS + FELT_SHADES
-INDEX = {colour: index for index, colour in reversed(list(enumerate(_COLOURS)))}
-PALETTE = bytes(channel for colour in _COLOURS for channel in colour)
+_COLOURS = _SPRITE_COLOURS | _FELT_SHADES
+INDEX = {colour: index for index, colour in enumerate(_COLOURS)}
+
+
+@cache
+def palette(dark: bool) -> bytes:
+    return bytes(part for colour in (_COLOURS.values() if dark else _COLOURS) for part in colour)
 
 
 def indexed(art: Image.Image) -> Image.Image:
@@ -83,6 +126,6 @@ def indexed(art: Image.Image) -> Image.Image:
 @cache
 def _sprite_palette() -> Image.Image:
     holder = Image.new("P", (1, 1))
-    holder.putpalette(PALETTE[: 3 * len(_SPRITE_COLOURS)])
+    holder.putpalette(palette(dark=False)[: 3 * len(_SPRITE_COLOURS)])
     holder.load()
     return holder

@@ -6,21 +6,21 @@ import zlib
 from isal import isal_zlib
 from PIL import Image, ImageChops
 
-from render.palette import PALETTE
+from render.palette import palette
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
 _FILTER_UP = 2
 _LEVEL = 2
-_ROOM = 59_500
-"""For the pixels, in a file of at most 60 kB."""
+_ROOM = 63_200
+"""For the pixels, in a file of at most 64 kB."""
 
 
-def encode(scanlines: bytearray, width: int, height: int) -> bytes:
+def encode(scanlines: bytearray, width: int, height: int, dark: bool) -> bytes:
     """Each scanline is a zero, for no filter, then a palette index for each pixel."""
     packed = _deflate(scanlines, height)
     header = struct.pack(">IIBB3x", width, height, _BIT_DEPTH, _INDEXED_COLOUR)
-    chunks = ((b"IHDR", header), (b"PLTE", PALETTE), (b"IDAT", packed), (b"IEND", b""))
+    chunks = ((b"IHDR", header), (b"PLTE", palette(dark)), (b"IDAT", packed), (b"IEND", b""))
     return _SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks)
 
 

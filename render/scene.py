@@ -28,6 +28,32 @@ class Arrow:
     """1 to 7, or None for the card's foundation."""
 
 
+class StripCard(NamedTuple):
+    face: Face
+    playable: bool = False
+    reachable: bool = True
+    """False if no draw brings it to the top of the waste."""
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    """The waste and the stock, in the order drawn: 24 cards at most."""
+
+    cards: tuple[StripCard, ...]
+    """Those that have been seen, from the bottom of the waste."""
+    drawn: int
+    """How many of them are in the waste. The next draw starts after these."""
+    unseen: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """The words of a game that is over and not won."""
+
+    headline: str
+    detail: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     stock: int
@@ -44,3 +70,10 @@ class Scene:
     banner: str | None = None
     """The words of a win. With them, the celebration takes the table's place."""
     banner_detail: str = ""
+    strip: Strip | None = None
+    second_hint: Arrow | None = None
+    """The move that `hint` prepares. The two arrows are then numbered."""
+    ending: Ending | None = None
+    title: str = ""
+    """Printed on the felt where the columns leave room, and on the celebration."""
+    dark: bool = False

@@ -2,31 +2,69 @@
 
 from collections.abc import Sequence
 
-from render import felt
+from render import felt, notices
 from render.canvas import Canvas
-from render.cards import back_sprite, face_sprite, lay
-from render.celebration import draw_celebration
-from render.hint import draw_hint, names_stock_card
-from render.layout import CARD_HEIGHT, FOUNDATIONS, STOCK, WASTE, Box, Fan, fan_out
+from render.cards import back_sprite, face_sprite, lay, sliver_sprite
+from render.celebration import paint_celebration
+from render.hint import draw_hints, names_stock_card
+from render.layout import (
+    CARD_HEIGHT,
+    COVERED_HEIGHT,
+    FLOOR,
+    FOUNDATIONS,
+    STOCK,
+    STRIP_FLOOR,
+    WASTE,
+    Box,
+    Fan,
+    fan_out,
+)
 from render.outline import draw_outline
 from render.palette import FELT, GOLD, NAVY, PAPER, TINT, Colour, suit_ink
 from render.scene import Face, Pile, Scene
+from render.strip import draw_strip, shown_strip
 
 
 def draw_table(scene: Scene) -> bytes:
     """The scene as a PNG, 1024 pixels square. Threads may call this at the same time."""
+    return paint_table(scene).png(scene.dark)
+
+
+def paint_table(scene: Scene) -> Canvas:
+    """The thread's working canvas, with the scene on it."""
     if scene.banner is not None:
-        return draw_celebration(scene.banner, scene.banner_detail, scene.four_colour)
-    canvas = felt.bare_table().working_copy()
-    fans = [fan_out(pile, number) for number, pile in enumerate(scene.columns, 1)]
+        return paint_celebration(scene)
+    strip = shown_strip(scene)
+    canvas = felt.bare_table(strip is not None).working_copy()
+    fans = fans_of(scene)
     _draw_stock(canvas, scene, make_room=names_stock_card(scene, fans))
     _draw_waste(canvas, scene)
     _draw_foundations(canvas, scene)
     for pile, fan in zip(scene.columns, fans, strict=True):
         _draw_column(canvas, scene, pile, fan)
-    if scene.hint:
-        draw_hint(canvas, scene, scene.hint, fans)
-    return canvas.png()
+    if strip:
+        draw_strip(canvas, strip, scene.four_colour)
+    if scene.ending:
+        notices.draw_ending(canvas, scene.ending, fans, _floor(scene))
+    elif scene.title:
+        notices.draw_title(canvas, scene.title, fans, STRIP_FLOOR if strip else FLOOR - 64)
+    draw_hints(canvas, scene, fans)
+    return canvas
+
+
+def fans_of(scene: Scene) -> list[Fan]:
+    def above(floor: int) -> list[Fan]:
+        return [fan_out(pile, number, floor) for number, pile in enumerate(scene.columns, 1)]
+
+    if scene.ending:
+        fans = above(_floor(scene) - notices.ENDING_ROOM)
+        if not any(fan.small for fan in fans):
+            return fans
+    return above(_floor(scene))
+
+
+def _floor(scene: Scene) -> int:
+    return STRIP_FLOOR if shown_strip(scene) else FLOOR
 
 
 def _draw_stock(canvas: Canvas, scene: Scene, make_room: bool) -> None:
@@ -61,7 +99,7 @@ def _draw_column(canvas: Canvas, scene: Scene, pile: Pile, fan: Fan) -> None:
     for box in fan.down:
         lay(canvas, back_sprite(), box, over, covered=box != fan.end)
         over = NAVY
-    _draw_faces(canvas, scene, pile.faces, fan.up, over)
+    _draw_faces(canvas, scene, pile.faces, fan.up, over, small=fan.small)
 
 
 def _draw_faces(
@@ -71,15 +109,18 @@ def _draw_faces(
     boxes: Sequence[Box],
     over: Colour,
     sideways: bool = False,
+    small: bool = False,
 ) -> None:
     """Marked cards in a row share one outline, which later cards cover as they do the cards."""
     first_marked: Box | None = None
     for i, (face, box) in enumerate(zip(faces, boxes, strict=True)):
         covered, marked = i < len(faces) - 1, face in scene.marked
         paper = TINT if marked else PAPER
-        card = face_sprite(
-            face, suit_ink(face.suit, scene.four_colour), paper, covered and sideways
-        )
+        ink = suit_ink(face.suit, scene.four_colour)
+        if covered and sideways:
+            card = sliver_sprite(face, ink, paper)
+        else:
+            card = face_sprite(face, ink, paper, COVERED_HEIGHT if covered else box.height, small)
         lay(canvas, card, box, over, covered=covered and not sideways)
         if not sideways:
             over = paper

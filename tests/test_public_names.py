@@ -10,7 +10,7 @@ RELEASED = {
         "ToFoundation apply deal legal_moves parse_move read_game replay write_game"
     ),
     "bot.solver": "Solution Verdict solve",
-    "render": "Arrow ChartGroup Face Pile Scene draw_chart draw_table",
+    "render": "Arrow ChartGroup Ending Face Pile Scene Strip StripCard draw_chart draw_table",
 }
 
 

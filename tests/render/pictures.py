@@ -6,9 +6,10 @@ from io import BytesIO
 
 from PIL import Image, ImageChops
 
-from render import Face, Pile, Scene, draw_table
-from render.layout import WASTE, Box, card_box, fan_out
+from render import Face, Pile, Scene, Strip, StripCard, draw_table
+from render.layout import WASTE, Box, card_box
 from render.palette import Colour
+from render.table import fans_of
 
 EMPTY = Scene(0, False, (), (0, 0, 0, 0), (Pile(0, ()),) * 7)
 
@@ -25,6 +26,15 @@ def pile(hidden: int, codes: str) -> Pile:
     return Pile(hidden, faces(codes))
 
 
+def strip(codes: str, drawn: int = 0, unseen: int = 0) -> Strip:
+    """A code ends in ! for a playable card, and in - for one that no draw reaches."""
+    cards = (StripCard(face(code[:2]), "!" in code, "-" not in code) for code in codes.split())
+    return Strip(tuple(cards), drawn, unseen)
+
+
+FULL_STRIP = strip(
+    "AC! 2C 3C 4C 5C! 6C 7C 8C- TC JC QC KC AD 2D 3D- 4D 5D 6D 7D 8D 9D TD JD KD!", 7
+)
 LONGEST = pile(6, "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
 MIDGAME = Scene(
     stock=11,
@@ -61,16 +71,21 @@ def count(image: Image.Image, colour: Colour, box: tuple[int, ...] | None = None
     return where(image.crop(box), colour).histogram()[255]
 
 
-def index_of(card: Box) -> Box:
-    return Box(card.left + 7, card.top + 7, card.right - 7, card.top + 49)
+def index_of(card: Box, small: bool = False) -> Box:
+    top, bottom = (7, 39) if small else (7, 49)
+    return Box(card.left + 7, card.top + top, card.right - 7, card.top + bottom)
+
+
+def column_indices(scene: Scene) -> list[Box]:
+    return [index_of(box, fan.small) for fan in fans_of(scene) for box in fan.up]
 
 
 def card_boxes(scene: Scene) -> dict[Face, Box]:
     """The face-up cards of the columns."""
     return {
         card: box
-        for number, column in enumerate(scene.columns, 1)
-        for card, box in zip(column.faces, fan_out(column, number).up, strict=True)
+        for column, fan in zip(scene.columns, fans_of(scene), strict=True)
+        for card, box in zip(column.faces, fan.up, strict=True)
     }
 
 

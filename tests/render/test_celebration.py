@@ -10,7 +10,7 @@ from render.palette import BLUE, ORANGE, PAPER
 from tests.render.pictures import EMPTY, count, picture
 
 WON = replace(EMPTY, foundations=(13,) * 4, banner="You won!", banner_detail="112 moves")
-RIBBON, PLAQUE = (124, 660, 900, 800), (162, 872, 862, 956)
+RIBBON, PLAQUE = (124, 660, 900, 800), (162, 862, 862, 946)
 
 
 def lies_within(inner: tuple[int, ...], outer: tuple[int, ...]) -> bool:
@@ -28,7 +28,7 @@ def test_words_of_any_length_stay_in_their_place(text: str, field: str, place: t
 def test_a_win_with_many_words_is_still_a_small_file() -> None:
     detail = "1 234 trekk · −52 poeng · 3 seire på rad · ny rekord"
     scene = replace(WON, banner="Gratulerer, dere vant!", banner_detail=detail, four_colour=True)
-    assert len(draw_table(scene)) <= 60_000
+    assert len(draw_table(scene)) <= 64_000
 
 
 def test_the_kings_follow_the_four_colour_deck() -> None:

@@ -6,19 +6,33 @@ from itertools import pairwise, product
 import pytest
 
 from render import Arrow, Face, Pile, Scene
-from render.layout import FOUNDATIONS, STOCK, TOP_ROW, WASTE, Box, fan_out
-from render.palette import HINT, RED
+from render.layout import (
+    FLOOR,
+    FOUNDATIONS,
+    STOCK,
+    STRIP_FLOOR,
+    STRIP_LANE,
+    TOP_ROW,
+    WASTE,
+    Box,
+    fan_out,
+)
+from render.palette import HINT, RED, SECOND_HINT
 from render.route import route
+from render.strip import strip_boxes
 from tests.render.pictures import (
+    FULL_STRIP,
     LONGEST,
     MIDGAME,
     card_boxes,
+    column_indices,
     count,
     face,
     faces,
     index_of,
     picture,
     pile,
+    strip,
     where,
 )
 
@@ -39,7 +53,9 @@ TALL = replace(
 
 def places_of_indices(scene: Scene) -> list[Box]:
     top_row = [*WASTE[: len(scene.waste)], *FOUNDATIONS]
-    boxes = [index_of(box) for box in [*card_boxes(scene).values(), *top_row]]
+    boxes = [*column_indices(scene), *map(index_of, top_row)]
+    if scene.strip:
+        boxes += [Box(b.left + 3, 930, b.right - 3, b.bottom - 3) for b in strip_boxes(scene.strip)]
     # A covered waste card has its suit under its rank, and the next card on its right half.
     for i, box in enumerate(WASTE[: len(scene.waste) - 1]):
         boxes[boxes.index(index_of(box))] = Box(box.left + 6, 25, WASTE[i + 1].left - 3, 126)
@@ -52,7 +68,9 @@ def sources(scene: Scene) -> list[Face]:
     return [*in_columns, scene.waste[-1], face("3H"), face("8H" if scene is MIDGAME else "5C")]
 
 
-@pytest.mark.parametrize("scene", [MIDGAME, TALL], ids=["midgame", "tall"])
+@pytest.mark.parametrize(
+    "scene", [MIDGAME, TALL, replace(TALL, strip=FULL_STRIP)], ids=["midgame", "tall", "strip"]
+)
 def test_no_hint_covers_an_index(scene: Scene) -> None:
     plain = picture(scene)
     indices = {box: plain.crop(box).tobytes() for box in places_of_indices(scene)}
@@ -64,18 +82,23 @@ def test_no_hint_covers_an_index(scene: Scene) -> None:
         assert not covered, (card, column)
 
 
-def test_routes_stay_in_the_picture_and_off_the_indices_whatever_the_columns_hold() -> None:
+@pytest.mark.parametrize("shift", [0, -28, 28])
+@pytest.mark.parametrize(("floor", "lowest"), [(FLOOR, FLOOR), (STRIP_FLOOR, STRIP_LANE)])
+def test_routes_stay_in_the_picture_and_off_the_indices_whatever_the_columns_hold(
+    floor: int, lowest: int, shift: int
+) -> None:
     lengths = [(0, 0), (0, 1), (1, 1), (6, 1), (0, 9), (0, 11), (5, 11), (6, 11), (5, 12), (6, 12)]
     piles = [Pile(hidden, LONGEST.faces[:shown]) for hidden, shown in lengths]
+    in_strip = strip_boxes(FULL_STRIP)[::4] if floor == STRIP_FLOOR else []
     for odd, even in product([*piles, LONGEST], piles):
-        fans = [fan_out(odd if number % 2 else even, number) for number in range(1, 8)]
+        fans = [fan_out(odd if number % 2 else even, number, floor) for number in range(1, 8)]
         ends = [fan.end for fan in fans]
-        indices = [index_of(box) for fan in fans for box in fan.up]
-        starts = [STOCK, *WASTE, FOUNDATIONS[1], ends[2], ends[3]]
-        for source, target in product(starts, [FOUNDATIONS[0], *ends[1::2]]):
-            if source == target:
+        indices = [index_of(box, fan.small) for fan in fans for box in fan.up]
+        starts = [STOCK, *WASTE, FOUNDATIONS[1], ends[2], ends[3], *in_strip]
+        for source, target in product(starts, [FOUNDATIONS[0], FOUNDATIONS[3], *ends[1::2]]):
+            if source == target or {source, target} <= set(FOUNDATIONS):
                 continue
-            for (x0, y0), (x1, y1) in pairwise(route(source, target, ends)):
+            for (x0, y0), (x1, y1) in pairwise(route(source, target, ends, lowest, shift)):
                 assert (x0 == x1) != (y0 == y1), "level or upright"
                 left, right = min(x0, x1) - 7, max(x0, x1) + 7
                 top, bottom = min(y0, y1) - 7, max(y0, y1) + 7
@@ -119,3 +142,30 @@ def test_a_card_to_fetch_is_named_on_the_stock(stock: int) -> None:
     )
     assert count(four, RED, STOCK) > 1000
     assert four.crop(STOCK).tobytes() != eight.crop(STOCK).tobytes()
+
+
+@pytest.mark.parametrize("column", [3, None])
+def test_the_arrow_of_a_fetched_card_starts_in_the_strip(column: int | None) -> None:
+    scene = replace(MIDGAME, strip=strip("9C 4H! KC 8H!"))
+    for place, card in ((1, face("4H")), (3, face("8H"))):
+        image, box = (
+            picture(replace(scene, hint=Arrow(card, column))),
+            strip_boxes(scene.strip)[place],
+        )
+        left, _, right, _ = where(image.crop((0, 880, 1024, 1024)), HINT).getbbox()
+        assert (left, right) == (box.left - 4, box.right + 4)
+        assert count(image, HINT, (box.left, 880, box.right, 900)) > 150
+        assert image.crop(STOCK).tobytes() == picture(scene).crop(STOCK).tobytes()
+
+
+@pytest.mark.parametrize("scene", [MIDGAME, TALL], ids=["midgame", "tall"])
+def test_two_moves_show_two_arrows_that_cover_no_index(scene: Scene) -> None:
+    scene = replace(scene, strip=FULL_STRIP)
+    plain = picture(scene)
+    indices = {box: plain.crop(box).tobytes() for box in places_of_indices(scene)}
+    for first, second, column in product(faces("AC KD 3C"), sources(scene)[:-2], (1, 4, 6)):
+        hints = {"hint": Arrow(first, column), "second_hint": Arrow(second, column)}
+        image = picture(replace(scene, **hints))
+        covered = [box for box, pixels in indices.items() if image.crop(box).tobytes() != pixels]
+        assert not covered, hints
+        assert min(count(image, HINT), count(image, SECOND_HINT)) > 2500, hints

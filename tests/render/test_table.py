@@ -11,10 +11,13 @@ import pytest
 from PIL import Image, ImageChops
 
 from render import Arrow, Face, Pile, Scene, draw_table
+from render.deck import face_art
 from render.layout import FOUNDATIONS, STOCK, TABLEAU, WASTE, Box, column_x
 from render.palette import BLACK, BLUE, GOLD, LABEL, NAVY, ORANGE, PAPER, RED, TINT, suit_ink
+from render.table import fans_of
 from tests.render.pictures import (
     EMPTY,
+    FULL_STRIP,
     LONGEST,
     MIDGAME,
     card_boxes,
@@ -55,18 +58,32 @@ def test_rank_and_suit_lie_wholly_in_the_strip_that_a_fan_leaves_uncovered() -> 
         assert count(lone_index(card), ink, (70, 0, 122, 44)) > 400, "suit"
 
 
-@pytest.mark.parametrize(("hidden", "shown"), [(6, 13), (0, 13), (6, 9), (3, 11), (6, 1)])
-def test_each_index_of_a_long_column_is_whole_and_inside(hidden: int, shown: int) -> None:
-    scene = in_column_seven(Pile(hidden, LONGEST.faces[:shown]))
-    image = picture(scene)
-    for card, box in card_boxes(scene).items():
-        assert index_of(box).bottom <= image.height
-        assert image.crop(index_of(box)).tobytes() == lone_index(card).tobytes(), card
+@pytest.mark.parametrize(("strip", "floor"), [(None, 1011), (FULL_STRIP, 886)])
+@pytest.mark.parametrize("hidden", [0, 3, 6])
+def test_each_index_of_any_column_is_whole_and_its_last_card_has_a_foot(hidden, strip, floor):
+    for shown in range(1, 14):
+        scene = replace(in_column_seven(Pile(hidden, LONGEST.faces[:shown])), strip=strip)
+        image, fan = picture(scene), fans_of(scene)[6]
+        assert fan.end.bottom <= floor
+        assert shown > 9 or not fan.small
+        for card, box in card_boxes(scene).items():
+            ink = suit_ink(card.suit, four_colour=False)
+            whole = face_art(card, ink, PAPER, small_index=fan.small).convert("RGB")
+            seen = count(image, ink, index_of(box, fan.small))
+            assert seen == pytest.approx(count(whole, ink, (0, 0, 134, 56)), rel=0.05), card
+        rim = image.crop(
+            (fan.end.left + 4, fan.up[0].top + 13, fan.end.left + 5, fan.end.bottom - 8)
+        )
+        assert min(rim.convert("L").tobytes()) > 60, "nothing shows between the cards"
+        assert count(image, NAVY, fan.up[0].through(fan.end)._replace(top=fan.up[0].top + 13)) == 0
 
 
-def test_the_six_backs_of_the_longest_column_can_be_counted() -> None:
+@pytest.mark.parametrize("strip", [None, FULL_STRIP])
+def test_the_six_backs_of_the_longest_column_can_be_counted(strip) -> None:
     x = column_x(7) + 67
-    upright = picture(in_column_seven(LONGEST)).crop((x, TABLEAU, x + 1, 1024))
+    upright = picture(replace(in_column_seven(LONGEST), strip=strip)).crop(
+        (x, TABLEAU, x + 1, 1024)
+    )
     assert stretches(where(upright, NAVY)) == 6
 
 
@@ -117,6 +134,23 @@ def test_each_suit_has_its_ink_and_no_other(four_colour: bool, inks: tuple) -> N
         assert [c for c in (BLACK, RED, BLUE, ORANGE) if count(image, c, box)] == [ink]
 
 
+@pytest.mark.parametrize("dark", [False, True])
+def test_in_grey_both_warm_suits_are_lighter_than_both_cool_ones_and_stand_off_the_paper(dark):
+    grey = picture(replace(EMPTY, foundations=(5,) * 4, four_colour=True, dark=dark)).convert("L")
+    spade, heart, club, diamond = (grey.getpixel((box.middle, 135)) for box in FOUNDATIONS)
+    paper = grey.getpixel((FOUNDATIONS[0].left + 6, 135))
+    assert min(heart, diamond) > 1.4 * max(spade, club)
+    assert paper - max(heart, diamond) > 80
+
+
+@pytest.mark.parametrize("scene", [MIDGAME, replace(EMPTY, banner="You won!")])
+def test_the_dark_theme_is_the_same_picture_with_nothing_bright(scene: Scene) -> None:
+    light, dark = picture(scene), picture(replace(scene, dark=True))
+    assert light.tobytes() == dark.tobytes()
+    assert dark.convert("L").getextrema()[1] < 190
+    assert dark.convert("L").getpixel((3, 3)) < 50
+
+
 def test_a_moved_run_is_tinted_inside_one_outline() -> None:
     run, boxes = faces("TD 9S 8D"), card_boxes(MIDGAME)
     image = picture(replace(MIDGAME, marked=frozenset(run)))
@@ -149,7 +183,7 @@ def test_a_crowded_table_is_small_and_keeps_every_index() -> None:
     scene = Scene(24, True, tuple(DECK[4:7]), (1, 1, 1, 1), columns)
     busier = replace(scene, hint=Arrow(DECK[7], 7), marked=frozenset(DECK[::3]), four_colour=True)
     for crowded in (scene, busier):
-        assert len(draw_table(crowded)) <= 60_000
+        assert len(draw_table(crowded)) <= 64_000
         image = picture(crowded)
         for card, box in card_boxes(crowded).items():
             ink = suit_ink(card.suit, crowded.four_colour)
