@@ -9,7 +9,7 @@ RELEASED = {
         "Card Column Draw GameFile GameFileError Move Refusal Rules Scoring Suit Table ToColumn "
         "ToFoundation apply deal legal_moves parse_move read_game replay write_game"
     ),
-    "bot.solver": "Solution Verdict solve",
+    "bot.solver": "Advice Solution Verdict advise solve",
     "render": "Arrow ChartGroup Ending Face Pile Scene Strip StripCard draw_chart draw_table",
 }
 

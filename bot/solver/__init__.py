@@ -1,5 +1,6 @@
-"""Verdicts and winning lines for any table. Knows only the engine."""
+"""Verdicts and winning lines for any table, and advice that is fair. Knows only the engine."""
 
+from bot.solver.coach.advice import Advice, advise
 from bot.solver.verdicts import Solution, Verdict, solve
 
-__all__ = ["Solution", "Verdict", "solve"]
+__all__ = ["Advice", "Solution", "Verdict", "advise", "solve"]

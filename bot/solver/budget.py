@@ -23,13 +23,21 @@ class Budget:
         self.spent = 0
         self._nodes = math.inf if nodes is None else nodes
         self._clock = clock
-        self._deadline = math.inf if seconds is None else clock() + seconds
+        self._started = clock()
+        self._seconds = math.inf if seconds is None else seconds
         self._next_check = 0.0
+
+    @property
+    def used(self) -> float:
+        """The share that is gone, of the limit that is nearest."""
+        if self._nodes <= 0 or self._seconds <= 0:
+            return 1.0
+        return max(self.spent / self._nodes, (self._clock() - self._started) / self._seconds)
 
     def spend(self, nodes: int = 1) -> None:
         """Count nodes, or raise OutOfBudget."""
         if self.spent >= self._next_check:
-            if self.spent >= self._nodes or self._clock() >= self._deadline:
+            if self.used >= 1:
                 raise OutOfBudget
             self._next_check = min(self.spent + _NODES_BETWEEN_CLOCK_READINGS, self._nodes)
         self.spent += nodes

@@ -10,6 +10,15 @@ from bot.solver.masks import CARD
 
 def line_of(table: Table, plan: Iterable[Step]) -> tuple[Move, ...]:
     """The plan as a win, every move of which the engine has accepted."""
+    line, table = play_plan(table, plan)
+    while not table.is_won:
+        line.append(ToFoundation(lowest_top_card(table)))
+        table = replay(table, line[-1:])
+    return tuple(line)
+
+
+def play_plan(table: Table, plan: Iterable[Step]) -> tuple[list[Move], Table]:
+    """The moves that take the steps, and the table after them."""
     line: list[Move] = []
     for index, home in plan:
         card = CARD[index]
@@ -19,10 +28,7 @@ def line_of(table: Table, plan: Iterable[Step]) -> tuple[Move, ...]:
             moves.append(ToFoundation(card))
         table = replay(table, moves)
         line += moves
-    while not table.is_won:
-        line.append(ToFoundation(lowest_top_card(table)))
-        table = replay(table, line[-1:])
-    return tuple(line)
+    return line, table
 
 
 def lowest_top_card(table: Table) -> Card:

@@ -7,14 +7,14 @@ its bit.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bot.engine import Card
 from bot.engine.cards import DECK
 
-ALL = (1 << 52) - 1
-KINGS = 0b1111 << 48
-LOW_TWINS = ALL // 3
+ALL: Final = (1 << 52) - 1
+KINGS: Final = 0b1111 << 48
+LOW_TWINS: Final = ALL // 3
 """The lower bit of every pair."""
 
 
@@ -22,9 +22,9 @@ def _index(rank: int, suit: int) -> int:
     return 4 * (rank - 1) + 2 * ((rank ^ suit) & 1) + (suit >> 1)
 
 
-INDEX = tuple(_index(card.rank, card.suit) for card in DECK)
+INDEX: Final = tuple(_index(card.rank, card.suit) for card in DECK)
 """By card."""
-CARD = tuple(sorted(DECK, key=INDEX.__getitem__))
+CARD: Final = tuple(sorted(DECK, key=INDEX.__getitem__))
 """By index, like all the tables below."""
 
 
@@ -43,20 +43,20 @@ def with_twins(mask: int) -> int:
     return ((mask | mask >> 1) & LOW_TWINS) * 3
 
 
-SUITS = tuple(mask_of(DECK[suit::4]) for suit in range(4))
-HIGHER = tuple(mask_of(DECK[card + 4 :: 4]) for card in CARD)
+SUITS: Final = tuple(mask_of(DECK[suit::4]) for suit in range(4))
+HIGHER: Final = tuple(mask_of(DECK[card + 4 :: 4]) for card in CARD)
 """The higher cards of the same suit."""
-LOWER = tuple(mask_of(DECK[card & 3 : card : 4]) for card in CARD)
-ADVANCE = tuple(1 << INDEX[card] | 1 << _index(card.rank + 1, card.suit) for card in CARD)
+LOWER: Final = tuple(mask_of(DECK[card & 3 : card : 4]) for card in CARD)
+ADVANCE: Final = tuple(1 << INDEX[card] | 1 << _index(card.rank + 1, card.suit) for card in CARD)
 """Flips a foundation between wanting this card and wanting the next."""
 
 # *Spots* are counters packed into one number: two bits a pair for how many of its cards lie
 # uncovered in the columns, and above them the number of empty columns.
-EMPTY_COLUMN = 1 << 56
-OWN_SPOT = tuple(1 << (index & ~1) for index in range(52))
-SPOT_UNDER = (*OWN_SPOT[4:], *[EMPTY_COLUMN] * 4)
+EMPTY_COLUMN: Final = 1 << 56
+OWN_SPOT: Final = tuple(1 << (index & ~1) for index in range(52))
+SPOT_UNDER: Final = (*OWN_SPOT[4:], *[EMPTY_COLUMN] * 4)
 """The kind of spot that a card is built on."""
-BUILD = tuple(own - under for own, under in zip(OWN_SPOT, SPOT_UNDER, strict=True))
+BUILD: Final = tuple(own - under for own, under in zip(OWN_SPOT, SPOT_UNDER, strict=True))
 """The change in spots when a card arrives in a column."""
 
 

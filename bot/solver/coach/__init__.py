@@ -1,0 +1,1 @@
+"""The coach: advice, odds and reviews that use only the cards that the player has seen."""
