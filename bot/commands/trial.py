@@ -11,7 +11,9 @@ from pathlib import Path
 import click
 
 from bot.app import serve
+from bot.commands.trial_languages import page_languages
 from bot.errors import OperatorError
+from bot.local.flood import FloodLimits
 from bot.local.page import LocalChat, serve_page
 from bot.settings import data_folder, parse_settings, read_settings
 from bot.storage.connection import sqlite_url
@@ -24,11 +26,12 @@ async def play_locally(ports: Sequence[int], *, open_browser: bool) -> None:
     """Serve the page on the first free one of the ports, until cancelled."""
     folder = data_folder() / "try"
     database = sqlite_url(folder / "kabal.db")
-    # The stand-in has no flood limits to keep within.
     settings = parse_settings({"KABAL_PACING": "false", **read_settings(*_HONOURED)})
     async with AsyncExitStack() as stack:
         stack.enter_context(own(database))  # before the chat's history is touched
         local = await _open_page(stack, folder, ports)
+        if settings.pacing:  # otherwise there are no limits to keep within
+            local.telegram.limit_floods(FloodLimits(overall_per_second=None, sleep_through=8))
         ours = {"token": local.token, "api_url": local.api_url, "database_url": database}
         # A proxy can't reach this machine's loopback. The browser gets the user's own choice.
         users_choice = os.environ.get("no_proxy", os.environ.get("NO_PROXY", ""))
@@ -46,7 +49,7 @@ async def play_locally(ports: Sequence[int], *, open_browser: bool) -> None:
 async def _open_page(stack: AsyncExitStack, folder: Path, ports: Sequence[int]) -> LocalChat:
     for port in ports:
         try:
-            return await stack.enter_async_context(serve_page(folder, port))
+            return await stack.enter_async_context(serve_page(folder, port, page_languages()))
         except OSError as error:
             if error.filename:
                 raise OperatorError(f"Can't use {error.filename}: {error.strerror}.") from None

@@ -37,6 +37,7 @@ from bot.local.files import File, Upload
 from bot.local.flood import FloodLimits
 from bot.local.model import Button, Entity, Message, Request, Tap, User
 from bot.local.page import LocalChat, serve_page
+from bot.local.page.words import PageLanguage
 from bot.local.people import Person
 from bot.local.rooms import Group
 from bot.local.stand_in import LocalTelegram
@@ -52,6 +53,7 @@ __all__ = [
     "LocalChat",
     "LocalTelegram",
     "Message",
+    "PageLanguage",
     "Person",
     "Request",
     "Retention",

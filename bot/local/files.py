@@ -40,6 +40,11 @@ class File:
     height: int = 0
     id: str = field(default_factory=lambda: secrets.token_hex(16))
 
+    @property
+    def is_picture(self) -> bool:
+        """Whether it has been read as an image, and does not only have the name of one."""
+        return self.kind in ("photo", "animation") and self.mime_type.startswith("image/")
+
 
 def read_photo(content: bytes) -> File:
     """Accept what Telegram accepts as a photo. Only the header is read, which keeps it cheap."""

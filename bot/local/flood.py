@@ -14,9 +14,9 @@ class FloodLimits:
     chat_per_second: float = 1
     chat_burst: int = 5
     group_per_minute: int = 20
-    private_per_minute: int | None = None
     private_edits_per_minute: int | None = None
     overall_per_second: int | None = 30  # Telegram states it for broadcasts only
+    private_per_minute: int | None = None  # sends and edits together
     sleep_through: int = 0  # seconds of waiting that make a slow answer, not a 429; Telegram's is 8
 
 

@@ -28,13 +28,14 @@ class Person:
         topic: int | None = None,
         *,
         comments_of: Message | None = None,
-        disguise: User | None = None,
+        anonymous: bool = False,
+        as_channel: bool = False,
     ) -> None:
         self.id = user_id
         self.room = room
         self.topic = topic
         self._post_commented = comments_of
-        self._disguise = disguise
+        self._disguise = ANONYMOUS_ADMIN if anonymous else AS_CHANNEL if as_channel else None
         self._world = world
 
     @property
@@ -86,8 +87,15 @@ class Person:
         if chat.is_direct_messages:
             topic = self.id
             chat.readers[topic] = self.user
-        disguise = ANONYMOUS_ADMIN if anonymous else AS_CHANNEL if as_channel else None
-        return Person(self._world, self.id, room, topic, comments_of=comments_of, disguise=disguise)
+        return Person(
+            self._world,
+            self.id,
+            room,
+            topic,
+            comments_of=comments_of,
+            anonymous=anonymous,
+            as_channel=as_channel,
+        )
 
     def set_language(self, language_code: str | None) -> None:
         self._world.users[self.id] = replace(self.user, language_code=language_code)

@@ -1,10 +1,13 @@
 """The chat page in Chromium. A browser is slow to start, so each test is one long visit."""
 
 import asyncio
+import io
 from urllib.parse import urlsplit
 
+from PIL import Image
 from playwright.async_api import Page, expect
 
+from bot.commands.trial_languages import page_languages
 from bot.local import Fault, serve_page
 from tests.local.client import png
 from tests.local.tiny_bot import tiny_bot
@@ -27,6 +30,16 @@ def button(page: Page, name: str):
 async def say(page: Page, text: str) -> None:
     await page.get_by_role("textbox").fill(text)
     await page.keyboard.press("Enter")
+
+
+async def choose(page: Page, name: str) -> None:
+    await page.locator("#open-options").click()
+    await button(page, name).click()
+
+
+async def middle_of(node) -> tuple[int, int, int]:
+    picture = Image.open(io.BytesIO(await node.screenshot())).convert("RGB")
+    return picture.getpixel((picture.width // 2, picture.height // 2))
 
 
 async def test_a_visit_on_a_phone(browser, tmp_path):  # noqa: F811
@@ -97,7 +110,7 @@ async def test_a_norwegian_visit_on_a_laptop_that_outlasts_a_restart(browser, tm
     page = await browser.new_page(viewport=LAPTOP, locale="nn-NO", color_scheme="dark")
     last = page.get_by_role("article").last
 
-    async with serve_page(tmp_path) as local, tiny_bot(local):
+    async with serve_page(tmp_path, 0, page_languages()) as local, tiny_bot(local):
         local.person.send("hei")
         await page.goto(local.page_url)
         await button(page, "Kommandoer").click()
@@ -115,8 +128,79 @@ async def test_a_norwegian_visit_on_a_laptop_that_outlasts_a_restart(browser, tm
     await expect(page.locator("#toast")).to_contain_text("Not sent")
     await expect(page.get_by_role("textbox", name="Message")).to_have_value("draw")
 
-    async with serve_page(tmp_path, urlsplit(local.page_url).port) as local, tiny_bot(local):
+    port = urlsplit(local.page_url).port
+    async with serve_page(tmp_path, port, page_languages()) as local, tiny_bot(local):
         await button(page, "Send").click()
         await expect(last).to_contain_text("en: draw")
         await button(page, "Draw").click()
         await expect(page.locator(".with-photo")).to_contain_text("Moves 1")
+
+
+async def test_a_dark_chat_shows_suits_animations_and_code_as_the_apps_do(browser):  # noqa: F811
+    page = await browser.new_page(viewport=PHONE, permissions=["clipboard-read", "clipboard-write"])
+    last = page.get_by_role("article").last
+
+    async with serve_page(None) as local, tiny_bot(local):
+        local.person.send("/replay")
+        await page.goto(local.page_url)
+        await expect(last.get_by_role("img")).to_have_js_property("naturalWidth", 40)
+        await expect(last.locator("time")).to_have_attribute("title", "")
+
+        await page.locator("#open-options").click()
+        await page.get_by_label("Dark chat").check()
+        await page.reload()
+        await expect(last.locator(".text")).to_have_css("color", "rgb(245, 245, 245)")
+        await expect(last.locator(".suit")).to_have_text(["♠", "♣︎"])
+        for suit in await last.locator(".suit").all():
+            assert max(await middle_of(suit)) < 40
+
+        await last.locator("code").click()
+        await expect(page.locator("#toast")).to_have_text("Copied")
+        assert await page.evaluate("navigator.clipboard.readText()") == "/new easy"
+        assert len(local.person.messages) == 2
+        await say(page, "hi")
+        await expect(last).to_contain_text("en: hi")
+        await expect(last.locator("time")).to_have_attribute("title", "With sound")
+
+
+async def test_one_player_shares_to_the_group_and_another_follows_the_link(browser):  # noqa: F811
+    page = await browser.new_page(viewport=PHONE)
+    problems = []
+    page.on("pageerror", lambda error: problems.append(error))
+    last, options = page.get_by_role("article").last, page.locator("#open-options")
+
+    async with serve_page(None) as local, tiny_bot(local):
+        first, second, *_ = local.players
+        await page.goto(local.page_url)
+        await choose(page, "Card club")
+        await button(page, "Add the bot to the group").click()
+        await last.get_by_role("link", name="/new").click()
+        await expect(last).to_contain_text("en: /new@KabalBot")
+        await say(page, "unheard")
+        await button(page, "Reply").first.click()
+        await say(page, "35")
+        await expect(last).to_contain_text("en: 35")
+        await expect(page.get_by_text("en: unheard")).to_have_count(0)
+
+        await choose(page, "Kabal")
+        await button(page, "Start").click()
+        await page.get_by_role("link", name="Share").click()
+        await page.get_by_role("dialog").get_by_role("button", name="Card club").click()
+        await expect(last.locator(".text")).to_have_text(
+            "https://t.me/KabalBot?start=deal-8\nI won"
+        )
+        assert local.group.messages[-1].sender.id == first.id
+
+        await choose(page, "Player 2")
+        await expect(last.locator(".sender")).to_have_text("Player 1")
+        await last.get_by_role("link").click()
+        await expect(last).to_contain_text("en: /start deal-8")
+        await expect(page.get_by_role("article")).to_have_count(2)
+        assert second.messages[0].text == "/start deal-8"
+
+        await expect(options).to_have_attribute("data-unread", "")
+        first.send("/replay")
+        await expect(options).to_have_attribute("data-unread", "silent")
+        first.send("hi")
+        await expect(options).to_have_attribute("data-unread", "ringing")
+        assert problems == []

@@ -9,10 +9,11 @@ from telegram import Bot, CallbackQuery, InlineKeyboardMarkup, InputMediaPhoto, 
 from telegram import InlineKeyboardButton as Key
 
 from bot.local import LocalChat
-from tests.local.client import library_bot, png
+from tests.local.client import gif, library_bot, png
 
 SIZE = (720, 720)
 CAPTION = "<b>Deal 4711 · Draw 1</b>\nMoves {} · Stock 11\n9♥️ → 10♣️ Ask for /file"
+SHARE = "https://t.me/share/url?url=https%3A%2F%2Ft.me%2FKabalBot%3Fstart%3Ddeal-8&text=I%20won"
 LABELS = [
     ["A♠️ 🏠", "4♠️ → 5♥️", "K♦️ → ▢"],
     ["⏩ 2♦️ 🏠", "⏩ 10♣️ → J♦️", "More…"],
@@ -22,7 +23,7 @@ KEYBOARD = InlineKeyboardMarkup(
     [
         *([Key(label, callback_data=label) for label in row] for row in LABELS),
         [Key(style, callback_data=style, style=style) for style in ("primary", "danger")],
-        [Key("Challenge", url="https://t.me/KabalBot?start=deal-7")],
+        [Key("Challenge", url="https://t.me/KabalBot?start=deal-7"), Key("Share", url=SHARE)],
     ]
 )
 
@@ -48,17 +49,24 @@ async def _poll(bot: Bot) -> None:
             offset = update.update_id + 1
             if update.callback_query:
                 await _on_tap(update.callback_query)
-            else:
+            elif update.message:
                 await _on_message(update.message)
 
 
 async def _on_message(message: Message) -> None:
-    if message.document:
+    if message.new_chat_members:
+        await message.chat.send_message("Hello all. Try /new")
+    elif message.document:
         content = await (await message.document.get_file()).download_as_bytearray()
         await message.reply_text(f"{message.document.file_name} says {content.decode()}")
     elif message.text == "/start":
         await message.reply_photo(
             png("seagreen", SIZE), CAPTION.format(0), parse_mode="HTML", reply_markup=KEYBOARD
+        )
+    elif message.text == "/replay":
+        caption = "♠♣︎ ♤♧ 🔥📅⏰🏆✅👀↩🏁 <code>/new easy</code>"
+        await message.reply_animation(
+            gif(), caption=caption, parse_mode="HTML", disable_notification=True
         )
     elif message.text == "/think":
         await message.reply_chat_action("typing")

@@ -22,7 +22,7 @@ async def test_games_survive_kill_9_and_ctrl_c_and_the_real_bots_settings_are_ig
         await first.sends("/set auto off", until=lambda _: True)
         await first.taps(await first.sends("/new 1", until=is_board), "Draw")
 
-    async with trial() as second:
+    async with trial(KABAL_PACING="true") as second:
         await second.taps(await second.sees(is_board), "Draw")
         await second.sends("/hint", until=has_hint)
         stopped = await second.ctrl_c()

@@ -1,4 +1,4 @@
-"""Keeps one chat's messages and the unconfirmed updates in a folder, across restarts."""
+"""Keeps the chats' messages and the unconfirmed updates in a folder, across restarts."""
 
 import logging
 import time
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.local.model import Chat, Message
+from bot.local.model import Message
 from bot.local.updates import Pending
 from bot.local.world import World
 
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True, slots=True)
 class _Snapshot:
     next_update_id: int
-    next_message_id: int
+    next_message_id: int  # the highest of any chat
     messages: list[Message]
     pending: list[Pending]
 
@@ -30,11 +30,10 @@ _FORMAT = TypeAdapter(_Snapshot)
 
 
 class History:
-    def __init__(self, folder: Path, world: World, chat: Chat) -> None:
+    def __init__(self, folder: Path, world: World) -> None:
         self._index = folder / "chat.json"
         self._files = folder / "chat-files"
         self._world = world
-        self._chat = chat
         self._saved: _Snapshot | None = None
 
     def resume(self) -> None:
@@ -56,15 +55,19 @@ class History:
     def _restore(self, snapshot: _Snapshot) -> None:
         lowest_id = int(time.time()) - ID_EPOCH
         self._world.updates.next_id = max(snapshot.next_update_id, lowest_id)
-        self._chat.next_message_id = max(snapshot.next_message_id, lowest_id)
-        self._chat.shut_out = None  # the bot may owe this chat a picture from its last run
+        for chat in self._world.chats.values():
+            chat.next_message_id = max(snapshot.next_message_id, lowest_id)
         for message in snapshot.messages:
+            if (home := self._world.chats.get(message.chat_id)) is None:
+                continue
+            # A chat with messages has let the bot in, which may owe it a picture from its last run.
+            home.shut_out, home.statuses[self._world.bot.id] = None, "member"
             if message.file:
                 path = self._files / message.file.id
                 if not path.is_file():
                     continue
                 message = replace(message, file=replace(message.file, content=path.read_bytes()))
-            self._world.store(self._chat, message)
+            self._world.store(home, message)
         for pending in snapshot.pending:
             self._world.updates.enqueue(pending)
 
@@ -75,8 +78,10 @@ class History:
             log.warning("The chat's history was not saved: %s", error)
 
     def _save(self) -> None:
-        updates, messages = self._world.updates, list(self._chat.messages.values())
-        snapshot = _Snapshot(updates.next_id, self._chat.next_message_id, messages, updates.pending)
+        updates, chats = self._world.updates, self._world.chats.values()
+        messages = [message for chat in chats for message in chat.messages.values()]
+        next_message_id = max(chat.next_message_id for chat in chats)
+        snapshot = _Snapshot(updates.next_id, next_message_id, messages, updates.pending)
         if snapshot == self._saved:
             return
         # New files, then the index, then deletions: a kill between any two leaves a whole chat.

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 from urllib.parse import quote
@@ -15,8 +15,10 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from bot.local.content import MAX_BUTTON_DATA_BYTES, MAX_TEXT
 from bot.local.errors import ApiError
 from bot.local.model import Message
-from bot.local.page.view import LANGUAGES, chat_view
+from bot.local.page.view import chat_list_view, chat_view, languages_view
+from bot.local.page.words import PageLanguage
 from bot.local.people import Person
+from bot.local.rooms import Group
 from bot.local.server import LOOPBACK
 from bot.local.world import World
 
@@ -45,6 +47,7 @@ Body = TypeVar("Body", bound=BaseModel)
 
 class _Typed(BaseModel):
     text: Annotated[str, Field(max_length=MAX_TYPED, pattern=r"\S")]
+    reply_to: int | None = None
 
 
 class _Tapped(BaseModel):
@@ -52,10 +55,14 @@ class _Tapped(BaseModel):
     data: Annotated[str, Field(min_length=1, max_length=MAX_BUTTON_DATA_BYTES)]
 
 
-def application(world: World, person: Person) -> Application:
+def application(
+    world: World, players: Sequence[Person], group: Group, languages: Sequence[PageLanguage]
+) -> Application:
     return Application(
         [
             ("/chat", _Chat),
+            ("/languages", _Languages),
+            ("/add-bot", _AddBot),
             ("/send", _Send),
             ("/tap", _Tap),
             ("/upload", _Upload),
@@ -64,7 +71,9 @@ def application(world: World, person: Person) -> Application:
         ],
         log_function=lambda _: None,
         world=world,
-        person=person,
+        players=players,
+        group=group,
+        languages=languages,
     )
 
 
@@ -77,9 +86,25 @@ class _Guarded(RequestHandler):
         return world
 
     @property
-    def person(self) -> Person:
-        person: Person = self.settings["person"]
-        return person
+    def group(self) -> Group:
+        group: Group = self.settings["group"]
+        return group
+
+    @property
+    def languages(self) -> Sequence[PageLanguage]:
+        languages: Sequence[PageLanguage] = self.settings["languages"]
+        return languages
+
+    def find_person(self) -> Person:
+        """The player that the query names, in the chat that it names."""
+        players: dict[str, Person] = {
+            str(number): player for number, player in enumerate(self.settings["players"], 1)
+        }
+        player = players.get(self.get_query_argument("player", "1"))
+        chat = self.get_query_argument("chat", "private")
+        if player is None or chat not in ("private", "group"):
+            raise self.refusal(400)
+        return player.inside(self.group) if chat == "group" else player
 
     def set_default_headers(self) -> None:
         for name, value in HEADERS.items():
@@ -105,13 +130,19 @@ class _Static(_Guarded, StaticFileHandler):
         return STATIC_TYPES.get(Path(self.absolute_path or "").suffix, "application/octet-stream")
 
 
+class _Languages(_Guarded):
+    def get(self) -> None:
+        self.set_header("Content-Type", "application/json")
+        self.write(json.dumps(languages_view(self.languages)))
+
+
 class _File(_Guarded):
     def get(self, file_id: str) -> None:
         file = self.world.files.get(file_id)
         if file is None:
             raise self.refusal(404)
         self.set_header("Cache-Control", "private, max-age=86400, immutable")
-        if file.kind == "photo":
+        if file.is_picture:
             self.set_header("Content-Type", file.mime_type)
         else:
             name = quote(file.name, safe="")
@@ -122,6 +153,10 @@ class _File(_Guarded):
 
 class _Chat(_Guarded, WebSocketHandler):
     _follower: asyncio.Task[None] | None = None
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.person = self.find_person()
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
@@ -138,7 +173,8 @@ class _Chat(_Guarded, WebSocketHandler):
         shown = ""
 
         def news() -> str | None:
-            view = json.dumps(chat_view(self.world, self.person))
+            chat = chat_view(self.world, self.person, self.languages)
+            view = json.dumps(chat | chat_list_view(self.settings["players"], self.group))
             return None if view == shown else view
 
         with contextlib.suppress(WebSocketClosedError):
@@ -150,8 +186,10 @@ class _Chat(_Guarded, WebSocketHandler):
 class _Action(_Guarded):
     def prepare(self) -> None:
         super().prepare()
-        language = self.get_query_argument("language", "en")
-        if language not in LANGUAGES:
+        self.person = self.find_person()
+        codes = [language.code for language in self.languages]
+        language = self.get_query_argument("language", codes[0])
+        if language not in codes:
             raise self.refusal(400)
         self.person.set_language(language)
 
@@ -161,18 +199,37 @@ class _Action(_Guarded):
         except ValidationError:
             raise self.refusal(400) from None
 
+    def bring_bot(self) -> None:
+        """The bot joins the group when that is first used, and hears nothing of it till then."""
+        if self.person.room is self.group and not self.group.chat.has_member(self.world.bot.id):
+            self.group.add_bot(by=self.person.user)
+
+    def bots_message(self, message_id: int) -> Message:
+        """The bot may have deleted it since the page showed it."""
+        gone = Message(message_id, self.person.chat_id, self.world.bot, date=0)
+        return self.person.room.chat.messages.get(message_id, gone)
+
+
+class _AddBot(_Action):
+    def post(self) -> None:
+        self.bring_bot()
+
 
 class _Send(_Action):
     def post(self) -> None:
-        for part in _split(self.read(_Typed).text):
+        typed = self.read(_Typed)
+        self.bring_bot()
+        replied = self.bots_message(typed.reply_to) if typed.reply_to else None
+        for part in _split(typed.text):
             if part.strip():
-                self.person.send(part)
+                self.person.send(part, reply_to=replied)
 
 
 class _Upload(_Action):
     def post(self) -> None:
         if not self.request.body:
             raise self.refusal(400)
+        self.bring_bot()
         try:
             self.person.send_photo(self.request.body)
         except ApiError:
@@ -183,12 +240,13 @@ class _Tap(_Action):
     async def post(self) -> None:
         """Respond when the bot has answered the tap, or no longer can."""
         tapped = self.read(_Tapped)
-        message = Message(tapped.message, self.person.chat_id, self.world.bot, date=0)
-        tap = self.person.tap_data(message, tapped.data)
+        tap = self.person.tap_data(self.bots_message(tapped.message), tapped.data)
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(self.world.TAP_ANSWER_SECONDS):
                 await self.world.changes.until(lambda: tap.answered)
-        self.write({"answered": tap.answered, "text": tap.toast, "alert": tap.alert})
+        self.write(
+            {"answered": tap.answered, "text": tap.toast, "alert": tap.alert, "url": tap.url}
+        )
 
 
 def _split(text: str) -> Iterator[str]:

@@ -1,21 +1,22 @@
 // Follows the chat over a WebSocket, and wires the page together.
 
-import { sendText, tap } from "./actions.js";
-import { showComposer } from "./composer.js";
-import { showMessages } from "./messages.js";
-import { chooseLanguage, language, translatePage, word } from "./words.js";
+import { copy, sendCommand, start, tap } from "./actions.js";
+import { setReply, showComposer } from "./composer.js";
+import { follow } from "./links.js";
+import { clearMessages, showMessages } from "./messages.js";
+import { showOptions } from "./options.js";
+import { inGroup, place } from "./place.js";
+import { byId, element } from "./text.js";
+import { chooseLanguage, language, languages, translatePage, word } from "./words.js";
 
 const RECONNECT_MILLISECONDS = 1000;
 
-const byId = (id) => document.getElementById(id);
-
 let chat = null;
-let typingEnds;
+let socket, reconnection, typingEnds;
 let drawing = Promise.resolve();
 
 function connect() {
-  const socket = new WebSocket(`ws://${location.host}/chat`);
-  socket.onopen = () => showPresence("connected");
+  socket = new WebSocket(`ws://${location.host}/chat?${new URLSearchParams(place())}`);
   socket.onmessage = ({ data }) => {
     chat = JSON.parse(data);
     showTyping(1000 * chat.typingUntil - Date.now());
@@ -24,13 +25,24 @@ function connect() {
   socket.onclose = () => {
     clearTimeout(typingEnds);
     showPresence("connecting");
-    setTimeout(connect, RECONNECT_MILLISECONDS);
+    reconnection = setTimeout(connect, RECONNECT_MILLISECONDS);
   };
+}
+
+function changeChat() {
+  clearTimeout(reconnection);
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  chat = null;
+  setReply(null);
+  drawing = drawing.then(clearMessages);
+  connect();
 }
 
 function showTyping(milliseconds) {
   clearTimeout(typingEnds);
-  showPresence(milliseconds > 0 ? "typing" : "connected");
+  const atRest = inGroup() ? "group" : "connected";
+  showPresence(milliseconds > 0 ? "typing" : atRest);
   if (milliseconds > 0) typingEnds = setTimeout(showTyping, milliseconds, 0);
 }
 
@@ -45,38 +57,45 @@ function redraw() {
   drawing = drawing.then(() => chat && draw(chat)).catch(reportError);
 }
 
-async function draw({ bot, commands, description, messages }) {
-  const isEmpty = messages.length === 0;
-  showComposer(commands[language]);
-  await showMessages(messages, bot.name);
-  document.title = byId("name").textContent = bot.name;
+async function draw(view) {
+  const { bot, title, isStarted, commands, description, messages } = view;
+  showComposer(commands[language], bot);
+  showOptions(view);
+  await showMessages(messages);
+  document.title = byId("name").textContent = title;
   byId("description").textContent = description[language];
-  byId("description").hidden = !isEmpty || !description[language];
-  byId("start").hidden = !isEmpty;
-  byId("composer").hidden = isEmpty;
+  byId("description").hidden = isStarted || inGroup() || !description[language];
+  byId("start").textContent = word(inGroup() ? "addBot" : "start");
+  byId("start").hidden = isStarted;
+  byId("composer").hidden = !isStarted;
 }
 
-// What a link to this bot sends, or null for any other link.
-function startCommand(href) {
-  const url = new URL(href);
-  const isOurs = url.pathname.toLowerCase() === `/${chat.bot.username.toLowerCase()}`;
-  if (url.hostname !== "t.me" || !isOurs) return null;
-  return `/start ${url.searchParams.get("start") ?? ""}`;
-}
-
-byId("messages").addEventListener("click", (event) => {
-  const target = event.target.closest("button.key, a[href]");
-  if (!target) return;
-  if (target.matches("button")) return tap(target);
-  const command = target.matches(".command") ? target.textContent : startCommand(target.href);
-  if (command) {
+byId("messages").addEventListener("click", async (event) => {
+  const target = event.target.closest("button, a[href], .copyable");
+  if (!target || !chat) return;
+  if (target.matches(".copyable")) {
+    copy(target.textContent);
+  } else if (target.matches(".reply")) {
+    setReply(target.closest(".message"));
+  } else if (target.matches("button")) {
+    const url = await tap(target);
+    if (url && chat) follow(url, chat);
+  } else if (target.matches(".command")) {
     event.preventDefault();
-    sendText(command);
+    sendCommand(target.textContent, chat.bot);
+  } else if (follow(target.href, chat)) {
+    event.preventDefault();
   }
 });
 
-byId("start").addEventListener("click", () => sendText("/start"));
+byId("messages").addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target.matches(".copyable")) target.click();
+});
 
+byId("start").addEventListener("click", start);
+addEventListener("hashchange", changeChat);
+
+byId("language").append(...languages.map(({ code, name }) => element("option", { value: code, lang: code }, name)));
 byId("language").value = language;
 byId("language").addEventListener("change", ({ target }) => {
   chooseLanguage(target.value);

@@ -1,18 +1,30 @@
-// The bar at the bottom: typing, the command menu and files.
+// The bar at the bottom: typing, replying, the command menu and files.
 
-import { sendFile, sendText } from "./actions.js";
-import { element } from "./text.js";
+import { sendCommand, sendFile, sendText } from "./actions.js";
+import { byId, element, plainText } from "./text.js";
 import { word } from "./words.js";
 
 const [form, draft, menuButton, menu, attach, picker] =
-  ["composer", "draft", "menu", "commands", "attach", "file"].map((id) => document.getElementById(id));
+  ["composer", "draft", "menu", "commands", "attach", "file"].map(byId);
 
 let commands = [];
+let bot;
+let replyTo = null;
 
-export function showComposer(newCommands) {
+export function showComposer(newCommands, newBot) {
   draft.placeholder = word("message");
   menuButton.disabled = newCommands.length === 0;
   commands = newCommands;
+  bot = newBot;
+}
+
+// Makes the next text a reply to this message's node, or for null to none.
+export function setReply(message) {
+  replyTo = message && Number(message.dataset.id);
+  byId("replying").hidden = !message;
+  if (!message) return;
+  byId("replied").replaceChildren(...plainText(message.querySelector(".text").textContent.split("\n")[0]));
+  draft.focus();
 }
 
 // Lists the commands that start with the prefix, or closes the menu for null.
@@ -25,7 +37,7 @@ function showMenu(prefix) {
 
 function menuItem({ command, description }) {
   const onclick = () => {
-    sendText(`/${command}`);
+    sendCommand(`/${command}`, bot);
     setDraft(draft.value.startsWith("/") ? "" : draft.value);
     menuButton.focus();
   };
@@ -50,8 +62,12 @@ form.addEventListener("submit", async (event) => {
   draft.focus();
   if (!text.trim()) return;
   setDraft("");
-  if (!(await sendText(text)) && !draft.value) setDraft(text);
+  const sent = sendText(text, replyTo);
+  setReply(null);
+  if (!(await sent) && !draft.value) setDraft(text);
 });
+
+byId("no-reply").addEventListener("click", () => setReply(null));
 
 draft.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -78,7 +94,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !menu.hidden) {
     showMenu(null);
     draft.focus();
-  } else if (isLetter && !event.target.closest("select, dialog")) {
+  } else if (isLetter && !event.target.closest("select, dialog, [popover]")) {
     draft.focus(); // a move can be typed straight after a tap
   }
 });

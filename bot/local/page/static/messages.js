@@ -1,13 +1,19 @@
 // Keeps the list of messages equal to the chat. Nodes are changed in place, so that an edit
 // neither flickers nor takes the focus from a button.
 
-import { element, link, markedText, plainText } from "./text.js";
+import { byId, element, link, markedText, plainText } from "./text.js";
+import { inGroup } from "./place.js";
 import { language, word } from "./words.js";
 
-const list = document.getElementById("messages");
+const list = byId("messages");
 let shown = new Map(); // by message id or day: { node, source }
 
-export async function showMessages(messages, botName) {
+export function clearMessages() {
+  list.replaceChildren();
+  shown = new Map();
+}
+
+export async function showMessages(messages) {
   const pictures = await loadPictures(messages);
   const next = new Map();
   for (const message of messages) {
@@ -18,7 +24,7 @@ export async function showMessages(messages, botName) {
 
     const source = JSON.stringify([message, language]);
     const node = shown.get(message.id)?.node ?? emptyMessage(message);
-    if (shown.get(message.id)?.source !== source) fill(node, message, botName, pictures);
+    if (shown.get(message.id)?.source !== source) fill(node, message, pictures);
     next.set(message.id, { node, source, url: message.file?.url });
   }
   for (const [key, { node }] of shown) if (!next.has(key)) node.remove();
@@ -32,7 +38,7 @@ export async function showMessages(messages, botName) {
 async function loadPictures(messages) {
   const pictures = new Map();
   for (const { id, file } of messages) {
-    if (file?.kind !== "photo" || shown.get(id)?.url === file.url) continue;
+    if (!file?.isPicture || shown.get(id)?.url === file.url) continue;
     const { url: src, width, height } = file;
     pictures.set(id, element("img", { className: "photo", src, width, height }));
   }
@@ -44,34 +50,43 @@ function emptyMessage(message) {
   const text = element("div", { className: "text" });
   const node = element(
     "article",
-    { className: message.fromBot ? "message" : "message own" },
-    element("div", { className: "bubble" }, text, element("time")),
+    { className: message.isOwn ? "message own" : "message" },
+    element("div", { className: "bubble" }, element("div", { className: "about" }), text, element("time")),
     element("div", { className: "keyboard" }),
   );
   node.dataset.id = message.id;
+  // A bot in privacy mode hears no plain text in a group, unless it is a reply.
+  if (inGroup() && message.fromBot) node.append(element("button", { type: "button", className: "reply" }));
   return node;
 }
 
-function fill(node, message, botName, pictures) {
+function fill(node, message, pictures) {
   const { file, keyboard } = message;
   const [bubble, keys] = node.children;
-  const isPhoto = file?.kind === "photo";
-  node.setAttribute("aria-label", message.fromBot ? botName : word("you"));
+  const isPhoto = Boolean(file?.isPicture);
+  const about = bubble.querySelector(".about");
+  node.setAttribute("aria-label", message.isOwn ? word("you") : message.sender);
+  node.querySelector(".reply")?.setAttribute("aria-label", word("reply"));
   node.classList.toggle("with-keys", keyboard.length > 0);
   node.classList.toggle("with-photo", isPhoto);
+  node.classList.toggle("rang", message.rang);
 
+  about.replaceChildren();
+  if (inGroup() && !message.isOwn && !isPhoto) about.append(element("p", { className: "sender" }, message.sender));
+  if (message.quote) about.append(element("p", { className: "quote" }, ...plainText(message.quote)));
   if (!isPhoto || pictures.has(message.id)) {
     bubble.querySelector(".photo, .document")?.remove();
-    if (file) bubble.prepend(pictures.get(message.id) ?? documentLink(file));
+    if (file) about.after(pictures.get(message.id) ?? documentLink(file));
   }
   if (isPhoto) {
-    bubble.firstChild.alt = word("photo");
+    about.nextSibling.alt = word("photo");
     node.style.setProperty("--ratio", file.width / file.height);
   }
   bubble.querySelector(".text").replaceChildren(...markedText(message.text, message.entities));
 
   const date = new Date(message.date * 1000);
   const time = bubble.querySelector("time");
+  time.title = message.rang ? word("rang") : "";
   time.dateTime = date.toISOString();
   setText(time, date.toLocaleTimeString(language, { timeStyle: "short", hourCycle: "h23" }));
   fillKeyboard(keys, keyboard);

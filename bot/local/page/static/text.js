@@ -5,11 +5,13 @@ const TAGS = {
   italic: "i",
   underline: "u",
   strikethrough: "s",
-  code: "code",
-  pre: "pre",
   blockquote: "blockquote",
   expandable_blockquote: "blockquote",
 };
+
+const SUITS = { "♠": "spade", "♣": "club", "♥": "heart", "♦": "diamond" };
+
+export const byId = (id) => document.getElementById(id);
 
 export function element(tag, properties = {}, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -17,18 +19,28 @@ export function element(tag, properties = {}, ...children) {
   return node;
 }
 
+export function withScheme(url) {
+  return url.startsWith("t.me/") ? `https://${url}` : url;
+}
+
 export function link(url) {
   const node = element("a", { target: "_blank", rel: "noopener noreferrer" });
-  if (/^(https?|tg):\/\//i.test(url)) node.href = url;
+  if (/^(https?|tg):\/\//i.test(withScheme(url))) node.href = withScheme(url);
   return node;
 }
 
-// Suits get a span of their own, to be outlined: as emoji they vanish on a dark background.
+// Telegram's apps draw these suits as pictures, whichever variation selector follows them.
 export function plainText(text) {
   return text
-    .split(/([♠♣♥♦]\uFE0F?)/)
-    .map((part, index) => (index % 2 ? element("span", { className: "suit" }, part) : part))
+    .split(/(\w{0,2}[♠♣♥♦][\uFE0E\uFE0F]?)/)
+    .map((part, index) => (index % 2 ? card(part) : part))
     .filter(Boolean);
+}
+
+function card(text) {
+  const [, rank, suit] = /(\w*)(.+)/.exec(text);
+  const picture = element("span", { className: `suit ${SUITS[suit[0]]}` }, suit);
+  return element("span", { className: "card" }, rank, picture);
 }
 
 // Entities come sorted, outer before inner. They count UTF-16 units, as JavaScript's strings do.
@@ -59,6 +71,9 @@ function wrapper(entity, content) {
       return link(content);
     case "text_link":
       return link(entity.url);
+    case "code":
+    case "pre":
+      return element(entity.type, { className: "copyable", tabIndex: 0 });
     case "spoiler":
       return element("span", { className: "spoiler", tabIndex: 0 });
     default:

@@ -1,48 +1,12 @@
 // The page's own words, and the language that the bot is told the user has.
 
-const WORDS = {
-  en: {
-    attach: "Send a file",
-    badFile: "That file is empty or larger than 20 MB.",
-    commands: "Commands",
-    connected: "bot",
-    connecting: "connecting…",
-    language: "Your language in Telegram",
-    message: "Message",
-    messages: "Messages",
-    noAnswer: "The bot didn't answer.",
-    notSent: "Not sent. Is “kabal try” still running?",
-    photo: "Picture",
-    send: "Send",
-    start: "Start",
-    today: "Today",
-    typing: "typing…",
-    you: "You",
-  },
-  nb: {
-    attach: "Send en fil",
-    badFile: "Filen er tom eller større enn 20 MB.",
-    commands: "Kommandoer",
-    connected: "bot",
-    connecting: "kobler til …",
-    language: "Språket ditt i Telegram",
-    message: "Melding",
-    messages: "Meldinger",
-    noAnswer: "Boten svarte ikke.",
-    notSent: "Ikke sendt. Kjører «kabal try» fortsatt?",
-    photo: "Bilde",
-    send: "Send",
-    start: "Start",
-    today: "I dag",
-    typing: "skriver …",
-    you: "Du",
-  },
-};
+export const languages = await (await fetch("/languages")).json();
+
+const byTag = (tag) => languages.find(({ tags }) => tags.includes(tag?.toLowerCase()));
 
 function firstLanguage() {
-  const chosen = localStorage.getItem("language");
-  if (Object.hasOwn(WORDS, chosen)) return chosen;
-  return /^(nb|nn|no)\b/i.test(navigator.language) ? "nb" : "en";
+  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  return ([localStorage.getItem("language"), ...wanted].map(byTag).find(Boolean) ?? languages[0]).code;
 }
 
 export let language = firstLanguage();
@@ -53,7 +17,7 @@ export function chooseLanguage(code) {
 }
 
 export function word(key) {
-  return WORDS[language][key];
+  return languages.find(({ code }) => code === language).words[key];
 }
 
 export function translatePage() {
