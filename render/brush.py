@@ -1,50 +1,19 @@
 """Smooth full-colour drawing. It is slow, so what is drawn with it is kept as a sprite."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
+from itertools import chain, pairwise
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from render.palette import BLEND_STEPS, Colour
-from render.shapes import Point, Shape
+from render.shapes import Point, Shape, disc, stroke
+from render.typeface import font
 
-_FONT_FILE = Path(__file__).parent / "fonts" / "roboto-slab-latin-700-normal.woff"
 _OVERSAMPLING = 4
-_LONGEST_TEXT = 200
 # Edges are held to the shades that the palette has for them.
 _STEPPED = [round(value * BLEND_STEPS / 255) * 255 // BLEND_STEPS for value in range(256)]
-
-
-@lru_cache(maxsize=64)
-def font(size: int) -> ImageFont.FreeTypeFont:
-    # The basic engine is in every build of Pillow, so all machines draw the same pixels.
-    return ImageFont.truetype(_FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def fitted(text: str, size: int, width: int) -> tuple[str, int]:
-    """One line and a size that fit the width: first smaller, then cut short."""
-    text = " ".join(text.split())[:_LONGEST_TEXT]
-    smallest = max(size // 2, min(size, 28))
-    size = max(smallest, min(size, int(size * width / (font(size).getlength(text) or 1))))
-    while size > smallest and font(size).getlength(text) > width:
-        size -= 1
-    while (length := font(size).getlength(text)) > width:
-        text = text[: int(len(text) * width / length) - 1].rstrip() + "…"
-    return text, size
-
-
-def wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
-    """Break lines at a middle dot, or else between words. The last takes all that is left."""
-    lines: list[str] = []
-    rest = " · ".join(line.strip() for line in text.splitlines() if line.strip())
-    while len(lines) < most_lines - 1 and font(size).getlength(rest[:_LONGEST_TEXT]) > width:
-        head = rest[:_LONGEST_TEXT]
-        while font(size).getlength(head) > width and " " in head:
-            head = head.rpartition(" · " if " · " in head else " ")[0]
-        lines.append(head)
-        rest = rest[len(head) :].lstrip(" ·")
-    return [*lines, rest] if rest else lines
 
 
 class Brush:
@@ -74,7 +43,14 @@ class Brush:
     def centred(self, shape: Shape, colour: Colour, centre: Point, size: float) -> None:
         self.shape(shape, colour, (centre[0] - size / 2, centre[1] - size / 2), size)
 
-    def panel(self, box: tuple[int, int, int, int], radius: int, colour: Colour) -> None:
+    def line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
+        """Through the points, with round ends and corners. One point makes a dot."""
+        strokes = (stroke(a, b, width) for a, b in pairwise(points) if a != b)
+        dots = [disc(*point, width / 2) for point in points[:1]]
+        if dots:
+            self.shape([*dots, *chain.from_iterable(strokes)], colour)
+
+    def panel(self, box: tuple[int, int, int, int], radius: int, colour: tuple[int, ...]) -> None:
         left, top, right, bottom = (side * self._zoom for side in box)
         mask = rounded_mask(right - left, bottom - top, radius * self._zoom)
         self.image.paste(colour, (left, top), mask)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from render import png
 from render.layout import SIZE
-from render.palette import INDEX, Colour, indexed
+from render.palette import INDEX, Colour, indexed, palette
 
 # A row has one byte more than is shown: the filter type that leads each PNG scanline.
 _STRIDE = 1 + SIZE
@@ -31,11 +31,19 @@ class Sprite:
 
 
 class Canvas:
-    """A square picture, held as the very bytes that a PNG compresses."""
+    """A picture as wide as the table, held as the very bytes that a PNG compresses."""
 
-    def __init__(self) -> None:
-        self._scanlines = bytearray(_STRIDE * SIZE)
-        self._pixels = Image.frombuffer("L", (_STRIDE, SIZE), self._scanlines, "raw", "L", 0, 1).im
+    def __init__(self, height: int = SIZE) -> None:
+        self._scanlines = bytearray(_STRIDE * height)
+        self._rows = Image.frombuffer("L", (_STRIDE, height), self._scanlines, "raw", "L", 0, 1)
+        self._pixels = self._rows.im
+
+    @staticmethod
+    def of(art: Image.Image) -> "Canvas":
+        """Full-colour art, brought into the palette."""
+        canvas = Canvas(art.height)
+        canvas._pixels.paste(indexed(art).im, (1, 0, _STRIDE, art.height))
+        return canvas
 
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
         box = (x + 1, y, x + 1 + sprite.width, y + sprite.height)
@@ -51,7 +59,7 @@ class Canvas:
         self._pixels.paste(INDEX[colour], (left + 1, top, right + 1, bottom))
 
     def working_copy(self) -> "Canvas":
-        """A copy to draw on, good until this thread asks for another.
+        """A copy of a square canvas to draw on, good until this thread asks for another.
 
         Getting a fresh megabyte from the system would cost more than the rest of the frame.
         """
@@ -62,7 +70,13 @@ class Canvas:
         return copy
 
     def png(self, dark: bool) -> bytes:
-        return png.encode(self._scanlines, SIZE, SIZE, dark)
+        return png.encode(self._scanlines, SIZE, self._rows.height, dark)
+
+    def image(self) -> Image.Image:
+        """In full colour, in the light theme."""
+        image = self._rows.crop((1, 0, *self._rows.size))
+        image.putpalette(palette(dark=False))
+        return image.convert("RGB")
 
 
 _per_thread = threading.local()

@@ -7,10 +7,10 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageOps
 
 from render import deck, shapes
-from render.brush import Brush, fitted
-from render.canvas import Canvas, Sprite
+from render.brush import Brush
+from render.canvas import Canvas
 from render.layout import SIZE
-from render.lettering import lettering, spell
+from render.lettering import lettering, spell, stacked, write
 from render.palette import (
     DARK_RED,
     FELT,
@@ -24,6 +24,7 @@ from render.palette import (
     suit_ink,
 )
 from render.scene import Face, Scene
+from render.typeface import fitted_lines
 
 _MIDDLE = SIZE // 2
 _RIBBON_TOP, _RIBBON_BOTTOM, _RIBBON_HALF = 644, 816, 388
@@ -33,13 +34,15 @@ _DETAIL_SIZE = 48
 
 def paint_celebration(scene: Scene) -> Canvas:
     canvas = _backdrop(scene.four_colour, bool(scene.banner_detail)).working_copy()
-    headline = lettering(*fitted(scene.banner or "", 128, 2 * _RIBBON_HALF - 70), PAPER, RED)
-    canvas.centre(headline, _MIDDLE, (_RIBBON_TOP + _RIBBON_BOTTOM) // 2)
-    detail, size = fitted(scene.banner_detail, _DETAIL_SIZE, 2 * _DETAIL_HALF - 60)
-    spell(canvas, detail, size, PAPER, TRAY, (_MIDDLE, (_DETAIL_TOP + _DETAIL_BOTTOM) // 2))
-    if scene.title:
-        title = lettering(*fitted(scene.title, 42, 2 * _DETAIL_HALF), GOLD, FELT)
-        canvas.centre(title, _MIDDLE, (_DETAIL_BOTTOM + SIZE) // 2 - 2)
+    room = (2 * _RIBBON_HALF - 70, _RIBBON_BOTTOM - _RIBBON_TOP - 40)
+    lines, size = fitted_lines(scene.banner or "", 128, *room)
+    for line, y in stacked(lines, size, (_RIBBON_TOP + _RIBBON_BOTTOM) // 2):
+        canvas.centre(lettering(line, size, PAPER, RED), _MIDDLE, y)
+    room = (2 * _DETAIL_HALF - 60, _DETAIL_BOTTOM - _DETAIL_TOP - 4)
+    lines, size = fitted_lines(scene.banner_detail, _DETAIL_SIZE, *room)
+    for line, y in stacked(lines, size, (_DETAIL_TOP + _DETAIL_BOTTOM) // 2):
+        spell(canvas, line, size, PAPER, TRAY, (_MIDDLE, y))
+    write(canvas, scene.title, 42, GOLD, FELT, (_DETAIL_BOTTOM + SIZE) // 2 - 2)
     return canvas
 
 
@@ -54,9 +57,7 @@ def _backdrop(four_colour: bool, has_detail: bool) -> Canvas:
     if has_detail:
         box = (_MIDDLE - _DETAIL_HALF, _DETAIL_TOP, _MIDDLE + _DETAIL_HALF, _DETAIL_BOTTOM)
         brush.panel(box, (_DETAIL_BOTTOM - _DETAIL_TOP) // 2, TRAY)
-    canvas = Canvas()
-    canvas.stamp(Sprite(brush.image, FELT), 0, 0)
-    return canvas
+    return Canvas.of(brush.image)
 
 
 def _paint_rays(brush: Brush) -> None:

@@ -1,14 +1,15 @@
 """The statistics chart: for each group a ring of the win rate, and the latest results."""
 
 from dataclasses import dataclass
-from io import BytesIO
 
 from PIL import Image
 
 from render import shapes
-from render.brush import Brush, fitted, wrapped
+from render.brush import Brush
+from render.canvas import Canvas
 from render.layout import SIZE
 from render.palette import FELT, GOLD, LABEL, PAPER, SHADE, TRAY, TRAY_MARK
+from render.typeface import fitted, wrapped
 
 _MARGIN, _HEADER, _FIGURES = 28, 132, 292
 _RING = 236
@@ -27,7 +28,7 @@ class ChartGroup:
     detail: str
 
 
-def draw_chart(title: str, groups: tuple[ChartGroup, ...]) -> bytes:
+def draw_chart(title: str, groups: tuple[ChartGroup, ...], *, dark: bool = False) -> bytes:
     """A PNG as wide as the table, with one panel for each group."""
     panels = [_panel(group) for group in groups]
     brush = Brush(SIZE, _HEADER + sum(panel.height + _MARGIN for panel in panels), FELT)
@@ -39,9 +40,7 @@ def draw_chart(title: str, groups: tuple[ChartGroup, ...]) -> bytes:
     for panel in panels:
         brush.image.paste(panel, (0, top))
         top += panel.height + _MARGIN
-    file = BytesIO()
-    brush.image.convert("RGB").save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return Canvas.of(brush.image).png(dark)
 
 
 def _panel(group: ChartGroup) -> Image.Image:

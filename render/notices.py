@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from render.brush import Brush, fitted
+from render.brush import Brush
 from render.canvas import Canvas, Sprite
 from render.layout import MARGIN, SIZE, STOCK, TABLEAU, Fan
-from render.lettering import lettering, spell
+from render.lettering import lettering, spell, write
 from render.palette import DEEP_FELT, LABEL, NAVY, PAPER
 from render.scene import Ending
+from render.typeface import fitted
 
 ENDING_ROOM = 164
 """What the columns give up for an ending's plaque, if they can."""
@@ -25,12 +26,11 @@ def draw_ending(canvas: Canvas, ending: Ending, fans: Sequence[Fan], floor: int)
         y = (STOCK.bottom + TABLEAU) // 2 + 1
         canvas.centre(_plaque(_BAND_HEIGHT), middle, y)
         words = " · ".join(filter(None, (ending.headline, ending.detail)))
-        canvas.centre(lettering(*fitted(words, 42, room), PAPER, NAVY), middle, y)
+        write(canvas, words, 42, PAPER, NAVY, y)
         return
     y = floor - _PLAQUE_HEIGHT // 2
     canvas.centre(_plaque(_PLAQUE_HEIGHT), middle, y)
-    headline = lettering(*fitted(ending.headline, 60, room), PAPER, NAVY)
-    canvas.centre(headline, middle, y - 28 * bool(ending.detail))
+    write(canvas, ending.headline, 60, PAPER, NAVY, y - 28 * bool(ending.detail))
     spell(canvas, *fitted(ending.detail, 42, room), PAPER, NAVY, (middle, y + 36))
 
 
@@ -49,12 +49,7 @@ def draw_title(canvas: Canvas, title: str, fans: Sequence[Fan], floor: int) -> N
     if not ends:
         return
     stretch = ends[0].through(ends[-1])
-    text, size = _fitted_title(title, stretch.right - stretch.left - 20)
+    text, size = fitted(title, _TITLE_SIZE, stretch.right - stretch.left - 20)
     if not text.endswith("…") or len(ends) == len(fans):
         words = lettering(text, size, LABEL, DEEP_FELT)
         canvas.centre(words, stretch.middle, floor - words.height // 2)
-
-
-@lru_cache(maxsize=256)
-def _fitted_title(title: str, width: int) -> tuple[str, int]:
-    return fitted(title, _TITLE_SIZE, width)

@@ -34,6 +34,7 @@ TRIM = (216, 160, 48)
 GOLD = (252, 196, 52)
 HINT = (48, 224, 252)
 SECOND_HINT = (252, 148, 232)
+MISTAKE = (252, 120, 96)
 
 _IN_THE_DARK = {
     FELT: (24, 44, 42),
@@ -60,6 +61,7 @@ _IN_THE_DARK = {
     GOLD: (216, 160, 40),
     HINT: (36, 188, 220),
     SECOND_HINT: (216, 108, 196),
+    MISTAKE: (220, 96, 76),
 }
 
 _INKS = (BLACK, RED, BLUE, ORANGE)
@@ -67,9 +69,9 @@ _TOUCHING = (
     *((paper, ink) for paper in (PAPER, TINT) for ink in (*_INKS, EDGE, TRIM)),
     *((DIMMED, other) for other in (BLACK, DARK_RED, BLUE, DARK_ORANGE, SHADE)),
     *((PLAYABLE, other) for other in (BLACK, RED, BLUE, DARK_ORANGE, SHADE)),
-    *((SHADE, other) for other in (GOLD, LABEL, SECOND_HINT)),
-    *((FELT, other) for other in (SHADE, LABEL, GOLD, HINT, RED)),
-    *((TRAY, other) for other in (TRAY_MARK, LABEL, GOLD)),
+    *((SHADE, other) for other in (GOLD, LABEL, SECOND_HINT, MISTAKE)),
+    *((FELT, other) for other in (SHADE, LABEL, GOLD, HINT, RED, PAPER)),
+    *((TRAY, other) for other in (TRAY_MARK, LABEL, GOLD, PAPER, MISTAKE)),
     *((NAVY, other) for other in (PAPER, GOLD)),
     *((HINT, other) for other in (SHADE, PAPER)),
     *((GOLD, other) for other in (TINT, RED)),
@@ -117,15 +119,16 @@ def palette(dark: bool) -> bytes:
     return bytes(part for colour in (_COLOURS.values() if dark else _COLOURS) for part in colour)
 
 
-def indexed(art: Image.Image) -> Image.Image:
+def indexed(art: Image.Image, with_felt_shades: bool = False) -> Image.Image:
     """The nearest palette index of each pixel, held in a greyscale image."""
-    nearest = art.convert("RGB").quantize(palette=_sprite_palette(), dither=Image.Dither.NONE)
+    choice = _first_colours(len(_COLOURS if with_felt_shades else _SPRITE_COLOURS))
+    nearest = art.convert("RGB").quantize(palette=choice, dither=Image.Dither.NONE)
     return Image.frombytes("L", art.size, nearest.tobytes())
 
 
 @cache
-def _sprite_palette() -> Image.Image:
+def _first_colours(count: int) -> Image.Image:
     holder = Image.new("P", (1, 1))
-    holder.putpalette(palette(dark=False)[: 3 * len(_SPRITE_COLOURS)])
+    holder.putpalette(palette(dark=False)[: 3 * count])
     holder.load()
     return holder

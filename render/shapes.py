@@ -124,6 +124,16 @@ def cross() -> Shape:
     return stroke((34, 34), (66, 66), 10) + stroke((66, 34), (34, 66), 10)
 
 
+def arrow() -> Shape:
+    """Points right."""
+    return turned([symmetric("50,2 | 88,48 | 62,48 | 62,98")], 90)
+
+
+def rosette() -> Shape:
+    rim = (cmath.rect(40 if i % 2 else 50, math.tau * i / 24) for i in range(24))
+    return [[(50 + point.real, 50 + point.imag) for point in rim]]
+
+
 def sparkle() -> Shape:
     return [symmetric("50,0 | 53,36 64,47 100,50 | 64,53 53,64 50,100")]
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render import shapes
-from render.brush import Brush, font
+from render.brush import Brush
 from render.canvas import Canvas, Sprite
 from render.deck import RANKS
 from render.layout import SIZE, STRIP_TOP, Box
@@ -30,6 +30,7 @@ from render.palette import (
     suit_ink,
 )
 from render.scene import Scene, Strip, StripCard
+from render.typeface import font
 
 _LEFT, _FOOT = 10, SIZE - 8
 _HEIGHT = 92

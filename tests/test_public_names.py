@@ -10,7 +10,11 @@ RELEASED = {
         "ToFoundation apply deal legal_moves parse_move read_game replay write_game"
     ),
     "bot.solver": "Advice Solution Verdict advise solve",
-    "render": "Arrow ChartGroup Ending Face Pile Scene Strip StripCard draw_chart draw_table",
+    "render": (
+        "Arrow Calendar CalendarLegend ChartGroup Day Ending Face Pile Replay Review ReviewPoint "
+        "RulesSheet Scene Strip StripCard draw_calendar draw_chart draw_replay draw_review "
+        "draw_rules draw_table missing_letters"
+    ),
 }
 
 

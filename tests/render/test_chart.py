@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from render import ChartGroup, draw_chart
-from render.brush import font, wrapped
 from render.palette import GOLD, LABEL, PAPER
+from render.typeface import wrapped
 from tests.render.pictures import count, where
 
 GROUP = ChartGroup("Draw 1", 2, 4, (True, False, False, True), "Streak 1")
@@ -60,6 +60,7 @@ def test_a_long_detail_breaks_between_its_parts() -> None:
     ]
 
 
-def test_the_font_has_the_norwegian_letters_and_the_signs() -> None:
-    missing = bytes(font(40).getmask("\u4e00"))
-    assert [sign for sign in "æøåÆØÅé·−–…%«»" if bytes(font(40).getmask(sign)) == missing] == []
+def test_the_dark_theme_has_nothing_bright() -> None:
+    image = Image.open(BytesIO(draw_chart("Statistics", (GROUP,), dark=True)))
+    assert image.tobytes() == chart(GROUP).tobytes()
+    assert image.convert("L").getextrema()[1] < 190

@@ -198,5 +198,7 @@ def test_threads_draw_the_same_pictures_as_one_thread() -> None:
 
 
 def test_importing_loads_no_font_and_nothing_of_the_bot() -> None:
-    code = "import render, sys; print(render.brush.font.cache_info().misses, 'bot' in sys.modules)"
+    code = (
+        "import render, sys; print(render.typeface.font.cache_info().misses, 'bot' in sys.modules)"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "0 False\n"
