@@ -3,8 +3,9 @@
 import math
 import time
 from collections.abc import Callable
+from typing import Final
 
-_NODES_BETWEEN_CLOCK_READINGS = 128
+_NODES_BETWEEN_CLOCK_READINGS: Final = 128
 
 
 class OutOfBudget(Exception):

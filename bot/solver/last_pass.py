@@ -7,10 +7,12 @@ always may. Every real move obeys this, and leaving never hinders another card. 
 cannot be cleared even this way, they cannot be cleared at all.
 """
 
-from bot.solver.graph import Graph, Node
-from bot.solver.masks import ALL, KINGS, LOW_TWINS, SUITS
+from typing import Final
 
-_MAX_REMEMBERED = 40_000
+from bot.solver.graph import Graph, Node
+from bot.solver.masks import ALL, KINGS, LOW_TWINS, SUITS, as_key
+
+_MAX_REMEMBERED: Final = 40_000
 
 
 class LastPass:
@@ -23,7 +25,7 @@ class LastPass:
         locked, _, talon, _, _, reach = node
         if reach > ALL:
             return False
-        key = (locked | talon) << 5 | drawn
+        key = as_key((locked | talon) << 5 | drawn)
         known = self._known.get(key)
         if known is None:
             if len(self._known) >= _MAX_REMEMBERED:

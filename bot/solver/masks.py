@@ -6,7 +6,6 @@ its bit.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import Final, NamedTuple
 
 from bot.engine import Card
@@ -41,6 +40,11 @@ def indices(mask: int) -> Iterator[int]:
 
 def with_twins(mask: int) -> int:
     return ((mask | mask >> 1) & LOW_TWINS) * 3
+
+
+def as_key(cards: int) -> int:
+    """One to one. A dict looks first at the lowest bits, which are alike once the aces are home."""
+    return cards ^ cards >> 17 ^ cards >> 34
 
 
 SUITS: Final = tuple(mask_of(DECK[suit::4]) for suit in range(4))
@@ -90,8 +94,19 @@ class Foundations(NamedTuple):
     loose_tops: int
 
 
-@cache
+_FOUNDATIONS: Final[dict[int, Foundations]] = {}
+"""Compiled code calls `functools.cache` by the slow way."""
+
+
 def foundations(fits: int) -> Foundations:
+    key = as_key(fits)
+    found = _FOUNDATIONS.get(key)
+    if found is None:
+        found = _FOUNDATIONS[key] = _work_out(fits)
+    return found
+
+
+def _work_out(fits: int) -> Foundations:
     heights = [13 - (suit & ~_home_cards(fits)).bit_count() for suit in SUITS]
     safe = on_safe = loose = loose_tops = 0
     for suit, height in enumerate(heights):

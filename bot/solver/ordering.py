@@ -1,14 +1,15 @@
 """Which edge to try first. The order changes how soon an answer comes, never what it is."""
 
 import random
+from typing import Final
 
 from bot.solver.graph import Edge, Graph, Node, needed_now
 from bot.solver.masks import ALL, buildable, foundations, with_twins
 from bot.solver.talon import LANE
 
-_GOES_HOME = 2
-_IS_NEEDED = 10
-_IN_THIS_PASS = 30
+_GOES_HOME: Final = 2
+_IS_NEEDED: Final = 10
+_IN_THIS_PASS: Final = 30
 
 
 class Ordering:

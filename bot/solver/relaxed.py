@@ -16,13 +16,14 @@ in an order that wins both games, whatever the draw and the passes.
 """
 
 from collections import defaultdict
+from typing import Final
 
 from bot.solver.budget import Budget
 from bot.solver.layout import Layout
-from bot.solver.masks import ALL, HIGHER, KINGS, LOW_TWINS, LOWER, OWN_SPOT, SUITS
+from bot.solver.masks import ALL, HIGHER, KINGS, LOW_TWINS, LOWER, OWN_SPOT, SUITS, as_key
 
-_ACES = 0b1111
-_NEEDLESS_ONCE = tuple(
+_ACES: Final = 0b1111
+_NEEDLESS_ONCE: Final = tuple(
     LOWER[card] | (OWN_SPOT[card] * 3 >> 4 | (1 << (card & ~3)) - 1 >> 4) & ~_ACES
     for card in range(52)
 )
@@ -30,9 +31,17 @@ _NEEDLESS_ONCE = tuple(
 lower, bar other aces. Once these float, none of them is ever chosen, nor needs this card. Such a
 base goes home first, since that only turns a card up sooner."""
 
-_MAX_REMEMBERED = 100_000
-_NODE_COST = 2
+_MAX_REMEMBERED: Final = 100_000
+_NODE_COST: Final = 2
 """A position here takes about as long as two of the real search."""
+
+
+class _Facts:
+    """What follows from the locked cards alone: the floating cards, and the bases to try."""
+
+    def __init__(self, floating: int, bases: list[int]) -> None:
+        self.floating = floating
+        self.bases = bases
 
 
 class RelaxedGame:
@@ -43,7 +52,7 @@ class RelaxedGame:
         self._loose = loose
         self._talon = layout.start.talon
         self._stays = self._talon if loose else 0
-        self._facts: dict[int, tuple[int, list[int]]] = {}
+        self._facts: dict[int, _Facts] = {}
         self._known = {0: True}
         # By locked cards: the sets of kept talon cards that were searched, by outcome.
         self._lost: dict[int, list[int]] = defaultdict(list)
@@ -51,38 +60,39 @@ class RelaxedGame:
 
     def can_win(self, locked: int, up: int) -> bool:
         """Of the cards that are face up, only the bases and former talon cards matter."""
-        floating, bases = self._facts.get(locked) or self._learn(locked, up)
-        kept = up & self._stays & ~floating
-        known = self._known.get(locked | kept)
+        key = as_key(locked)
+        facts = self._facts.get(key)
+        if facts is None:
+            facts = self._facts[key] = self._learn(locked, up)
+        kept = up & self._stays & ~facts.floating
+        known = self._known.get(as_key(locked | kept))
         if known is not None:
             return known
-        lost = self._lost[locked]
+        lost = self._lost[key]
         for fewer in lost:
             if fewer & kept == fewer:
                 return False
-        won = self._won[locked]
+        won = self._won[key]
         for more in won:
             if more & kept == kept:
                 known = True
                 break
         else:
-            known = self._search(locked, up & locked, kept, floating, bases)
+            known = self._search(locked, up & locked, kept, facts.floating, facts.bases)
             (won if known else lost).append(kept)
         if len(self._known) >= _MAX_REMEMBERED:
             self._forget()
-        self._known[locked | kept] = known
+        self._known[as_key(locked | kept)] = known
         return known
 
-    def _learn(self, locked: int, up: int) -> tuple[int, list[int]]:
-        """The floating cards, and the bases to try."""
+    def _learn(self, locked: int, up: int) -> _Facts:
         floating = 0
         for suit in SUITS:
             waiting = locked & suit
             floating |= suit & (waiting & -waiting) - 1
         bases = self._layout.bases_by_depth(up & locked)
         bases = [card for card in bases if not _NEEDLESS_ONCE[card] & ~floating][:1] or bases
-        facts = self._facts[locked] = floating, bases
-        return facts
+        return _Facts(floating, bases)
 
     def _forget(self) -> None:
         self._known = {0: True}
@@ -101,7 +111,7 @@ class RelaxedGame:
         costly = []
         for card in bases:
             after = locked ^ layout.unlocks[card]
-            if self._known.get(after) is False:
+            if self._known.get(as_key(after)) is False:
                 continue
             others, lower = up ^ 1 << card, LOWER[card]
             choices: list[int] = []

@@ -9,6 +9,7 @@ import math
 from bot.solver.budget import Budget
 from bot.solver.graph import Edge, Graph, Node, is_won
 from bot.solver.last_pass import LastPass
+from bot.solver.masks import as_key
 from bot.solver.ordering import Ordering
 from bot.solver.relaxed import RelaxedGame
 
@@ -63,7 +64,7 @@ class Search:
             return True
         locked, up, talon, fits, spots, reach = node
         graph = self._graph
-        key = fits << 52 | locked | talon
+        key = fits << 52 | as_key(locked | talon)
         tried = self._lost.get(key)
         if tried is not None:
             # The reach matters only for which talon card is played next. No win starts with one

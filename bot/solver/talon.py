@@ -6,15 +6,16 @@ the next one played.
 """
 
 from itertools import accumulate
+from typing import Final
 
 from bot.engine import Table
-from bot.solver.masks import ALL, INDEX
+from bot.solver.masks import ALL, INDEX, as_key
 
-LANE = 52
+LANE: Final = 52
 """With limited passes a reach is up to three masks side by side. Lane n holds the cards that can
 be played with at least n turn-overs to spare. More to spare is never worse."""
 
-_MAX_CACHED = 40_000
+_MAX_CACHED: Final = 40_000
 
 
 class Talon:
@@ -37,7 +38,7 @@ class Talon:
         if self.is_limited:
             spare = 2 if reach >> played + 2 * LANE & 1 else reach >> played + LANE & 1
         drawn = (cards & self.up_to[played]).bit_count()
-        key = cards << 7 | drawn << 2 | spare
+        key = as_key(cards << 7 | drawn << 2 | spare)
         found = self._cache.get(key)
         if found is None:
             if len(self._cache) >= _MAX_CACHED:

@@ -10,7 +10,7 @@ from bot.solver.coach.race import Race, moves_for
 
 SAMPLES_FOR_ADVICE = 400
 """When the move is clear, this many are enough for its chance: ±2.5 points at worst."""
-_MOST_SAMPLES = 30_000
+MOST_SAMPLES = 30_000
 _SAMPLES_FOR_ODDS = 4000
 
 
@@ -36,7 +36,7 @@ def advise_within(seen: SeenTable, budget: Budget | None) -> Advice:
     here = race.here()
     if budget is None and here.trials:
         return Advice(moves_for(here), None)
-    race.run([here], least=SAMPLES_FOR_ADVICE, most=_MOST_SAMPLES)
+    race.run([here], least=SAMPLES_FOR_ADVICE, most=MOST_SAMPLES)
     return Advice(moves_for(here), race.chance(here))
 
 

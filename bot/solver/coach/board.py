@@ -196,7 +196,9 @@ class Board:
     def last_before(self, cards: i64, place: i64) -> i64:
         """The last of these cards that lies before a place of the row, if any does."""
         place = self._places_to_last(cards, place)
-        return self._row[place - 1].bit if place else 0
+        if not place:
+            return 0
+        return self._row[place - 1].bit
 
     def _places_to_last(self, cards: i64, place: i64) -> i64:
         while place and not self._row[place - 1].bit & cards:

@@ -66,7 +66,9 @@ class EdgeLister:
         judge.safe = safe
         judge.reach = playable
         if board.is_limited or node.unseen_stock:
-            judge.reach = judge.seen_talon & (board.reach(node) if board.draw == 3 else ALL)
+            judge.reach = judge.seen_talon
+            if board.draw == 3:
+                judge.reach &= board.reach(node)
             if (node.turn_overs_left and node.talon) or board.stock(node):
                 node.add_edge(DRAW, 0, up, fits, spots, 0)
         self._find_needed(node, loose)

@@ -109,8 +109,10 @@ class Judge:
         elif card.twin & self.bases:
             merit += weights.twin_is_base
 
-        merit += weights.per_taken_unseen * count(card.takes & self.unseen)
-        merit += weights.per_taken_in_talon * count(card.takes & self.seen_talon)
+        if taken := card.takes & self.unseen:
+            merit += weights.per_taken_unseen * count(taken)
+        if taken := card.takes & self.seen_talon:
+            merit += weights.per_taken_in_talon * count(taken)
         if waiting := card.takes & self.bases & ~builds:
             depth = self._board.highest(waiting).depth
             merit += weights.takes_base + weights.per_card_under_taken * depth
