@@ -1,7 +1,8 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t kabal .
 FROM python:3.13-slim AS build
+RUN apt-get update -q && apt-get install -q -y --no-install-recommends gcc libc6-dev
 WORKDIR /src
-COPY pyproject.toml constraints.txt README.md ./
+COPY pyproject.toml constraints.txt README.md hatch_build.py ./
 COPY bot bot
 COPY render render
 COPY migrations migrations

@@ -11,7 +11,10 @@ async def test_help_describes_every_command_in_full():
     assert [line for line in commands if line.endswith("...")] == []
 
 
-async def test_version_is_the_projects():
+async def test_version_is_the_projects_and_a_checkout_is_never_compiled():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
 
-    assert (await kabal("--version")).success == f"kabal, version {project['version']}\n"
+    assert (await kabal("--version")).success.splitlines() == [
+        f"kabal, version {project['version']}",
+        "solver core: pure Python",
+    ]

@@ -16,6 +16,12 @@ OFFLINE = ("--no-index", "--no-deps", "--no-build-isolation", "--no-compile")
 WHERE_FROM = "import bot, render; print(*bot.__path__, *render.__path__)"
 
 
+@pytest.fixture(autouse=True)
+def no_compiler(monkeypatch):
+    """So these installs are quick, and fall back. `make test-compiled` covers the other kind."""
+    monkeypatch.setenv("CC", "no-such-compiler")
+
+
 async def succeed(*command, **variables):
     return (await execute(*command, **variables)).success
 
@@ -80,6 +86,19 @@ async def test_it_deals_and_plays_from_a_wheel_and_from_a_git_url(tmp_path, monk
     async with asyncio.TaskGroup() as side_by_side:
         for package in (wheel_from_sdist, git_url):
             side_by_side.create_task(install_and_play(package, tmp_path / package.__name__))
+
+
+async def test_a_compiler_that_crashes_leaves_a_pure_wheel_unless_told_to_insist(tmp_path):
+    (tmp_path / "mypyc.py").write_text("raise SystemExit(139)")
+    build = (sys.executable, "-m", "build", "--wheel", "--no-isolation", "--skip-dependency-check")
+    command = (*build, "--outdir", tmp_path / "wheels", CHECKOUT)
+    crashing = {"CC": sys.executable, "PYTHONPATH": str(tmp_path)}
+
+    insisting = await execute(*command, **crashing, KABAL_CORE="compiled")
+    assert (insisting.status, "It needs a C compiler" in insisting.output) == (1, True)
+    assert "stays pure Python" in await succeed(*command, **crashing)
+    (wheel,) = (tmp_path / "wheels").iterdir()
+    assert wheel.name.endswith("-py3-none-any.whl")
 
 
 def test_docker_is_sent_what_the_image_needs_and_nothing_else():

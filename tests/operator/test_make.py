@@ -43,3 +43,14 @@ async def test_a_token_in_env_runs_the_bot(tmp_path):
     (tmp_path / ".env").write_text("export telegram_bot_token = '1:abc'\r\n", "utf-16")
 
     assert await make_run() == "kabal run\n"
+
+
+async def test_the_compiled_core_is_installed_again_when_a_source_has_changed(tmp_path):
+    for name in ("bot", "render", "migrations"):
+        (tmp_path / name).mkdir()
+    for name in ("hatch_build.py", "bot/search.py", "env/.run-compiled"):
+        (tmp_path / name).touch()
+
+    assert await make_run("CORE=compiled") == "kabal try\n"
+    steps = await make_run("CORE=compiled", "--dry-run", "--what-if=bot/search.py")
+    assert "KABAL_CORE=compiled env/bin/python -m pip install" in steps

@@ -10,6 +10,7 @@ from bot.solver import Verdict, search, solve
 from bot.solver.budget import Budget
 from bot.solver.graph import Graph
 from bot.solver.last_pass import LastPass
+from bot.solver.masks import buildable, foundations, indices
 from bot.solver.relaxed import RelaxedGame
 from tests.solver.endgames import DRAWS_AND_PASSES, can_be_won, endgame, name_of
 from tests.support.deals import WINS, moves_of
@@ -63,3 +64,24 @@ def test_no_table_of_another_solvers_win_is_called_lost(number, draw):
     for table in list(tables_along(deal(number, Rules(draw)), line))[::4]:
         assert passes_every_relaxation(table)
         assert solve(table, seconds=None, nodes=300).verdict is not Verdict.UNWINNABLE
+
+
+def test_no_win_in_the_last_pass_needs_to_draw_past_a_safe_card():
+    """On tables where that pruning cuts an edge, against a search that knows no pruning."""
+    compared = Counter()
+    for seed in range(3000):
+        table = endgame(seed, Rules(1, 1 if seed % 2 else 3))
+        graph = Graph(table)
+        *_, fits, spots, reach = graph.root
+        safe = foundations(fits).safe
+        if table.has_pass_left or not reach & safe:
+            continue
+        past = reach & ~min(graph.talon.up_to[card] for card in indices(reach & safe))
+        if past & (fits | buildable(spots)):
+            assert not any(past >> edge[0] & 1 for edge in graph.edges(graph.root))
+            if (truth := can_be_won(table, limit=150)) is not None:
+                assert (solve(table, seconds=None).verdict is Verdict.WINNABLE) == truth, seed
+                compared[truth] += 1
+        if min(compared[True], compared[False]) >= 15:
+            return
+    pytest.fail(f"too few tables were compared: {compared}")
