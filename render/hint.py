@@ -22,38 +22,39 @@ from render.layout import (
 )
 from render.outline import draw_outline
 from render.palette import HINT, NAVY, SECOND_HINT, SHADE, Colour, suit_ink
-from render.route import Spot, route
+from render.route import ALONE, Spot, route, side_by_side
 from render.scene import Arrow, Face, Scene
 from render.strip import shown_strip, strip_boxes
 
 _TAG_AT = (STOCK.left + 6, STOCK.top + 106)
 _INKS = (HINT, SECOND_HINT)
-_SHIFT = 28
 _BADGE = 27
 
 
 def draw_hints(canvas: Canvas, scene: Scene, fans: Sequence[Fan]) -> None:
-    hints = _hints(scene)
     lowest = STRIP_LANE if shown_strip(scene) else FLOOR
-    runs = [_run_from(hint.card, scene, fans) or [STOCK] for hint in hints]
     if card := _card_to_name(scene, fans):
         canvas.stamp(_tag(card, suit_ink(card.suit, scene.four_colour)), *_TAG_AT)
-    routes = []
-    for hint, run, ink in zip(hints, runs, _INKS, strict=False):
-        _outline_source(canvas, run[0].through(run[-1]), ink)
-        target = _target(hint, fans)
-        if target is None or target == run[-1]:
-            routes.append([(run[-1].middle, run[-1].bottom + _BADGE)])
-            continue
-        # Of two arrows, the one from further left keeps to the left, so that they need not cross.
-        leftmost = run is min(runs, key=lambda run: run[-1].middle)
-        shift = 0 if len(hints) == 1 else -_SHIFT if leftmost else _SHIFT
-        if not (routes and target == _target(hints[0], fans)):
-            draw_outline(canvas, target, ink)
-        routes.append(route(run[-1], target, [fan.end for fan in fans], lowest, shift))
-    for spots, run, ink in zip(routes, runs, _INKS, strict=False):
-        if len(spots) > 1:
-            draw_arrow(canvas, spots, ink, tail=not run[0].is_in_strip)
+    hints = _hints(scene)
+    runs = [_run_from(hint.card, scene, fans) or [STOCK] for hint in hints]
+    moves = [(run[-1], _target(hint, fans)) for hint, run in zip(hints, runs, strict=True)]
+    asides = side_by_side(moves) if len(moves) > 1 else [ALONE]
+    ends = [fan.end for fan in fans]
+    routes = [
+        route(source, target, ends, lowest, aside)
+        if source != target
+        else [(source.middle, source.bottom)]
+        for (source, target), aside in zip(moves, asides, strict=False)
+    ]
+    # The first move is drawn last, so that nothing covers it.
+    order = range(len(hints))[::-1]
+    for i in order:
+        _outline_source(canvas, runs[i][0].through(runs[i][-1]), _INKS[i])
+        if len(routes[i]) > 1:
+            draw_outline(canvas, moves[i][1], _INKS[i])
+    for i in order:
+        if len(routes[i]) > 1:
+            draw_arrow(canvas, routes[i], _INKS[i], tail=not runs[i][0].is_in_strip)
     if len(routes) > 1:
         _draw_numbers(canvas, routes, fans, lowest)
 
@@ -71,9 +72,9 @@ def _card_to_name(scene: Scene, fans: Sequence[Fan]) -> Face | None:
     return next((card for card in cards if card and not _run_from(card, scene, fans)), None)
 
 
-def _target(hint: Arrow, fans: Sequence[Fan]) -> Box | None:
+def _target(hint: Arrow, fans: Sequence[Fan]) -> Box:
     if hint.card is None:
-        return None
+        return STOCK
     return FOUNDATIONS[hint.card.suit] if hint.column is None else fans[hint.column - 1].end
 
 

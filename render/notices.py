@@ -15,6 +15,8 @@ from render.typeface import fitted
 ENDING_ROOM = 164
 """What the columns give up for an ending's plaque, if they can."""
 _PLAQUE_HEIGHT, _BAND_HEIGHT = 148, 60
+_LEAST_BAND_SIZE = 32
+"""A band leaves its detail out, sooner than go below this."""
 _WIDTH = SIZE - 2 * MARGIN
 _TITLE_SIZE, _TITLE_ROOM = 42, 64
 
@@ -26,6 +28,8 @@ def draw_ending(canvas: Canvas, ending: Ending, fans: Sequence[Fan], floor: int)
         y = (STOCK.bottom + TABLEAU) // 2 + 1
         canvas.centre(_plaque(_BAND_HEIGHT), middle, y)
         words = " · ".join(filter(None, (ending.headline, ending.detail)))
+        if fitted(words, 42, room)[1] < _LEAST_BAND_SIZE:
+            words = ending.headline
         write(canvas, words, 42, PAPER, NAVY, y)
         return
     y = floor - _PLAQUE_HEIGHT // 2

@@ -1,6 +1,7 @@
 """The way that a hint's arrow takes: level and upright stretches that cross no index."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from render.layout import FOUNDATIONS, GUTTER, INDEX_HEIGHT, LANE, STRIP_LANE, TOP_ROW, Box
 
@@ -11,26 +12,46 @@ _TAIL_DEPTH, _TIP_DEPTH = 22, 54
 _TIP_RISE = 40
 _UNDERPASS = 38
 _LEAST_JOG = 18
+_APART, _DEEPER = 28, 20
 _HEAD_ROOM = 56
 """From an arrow's last corner to its tip."""
 
 
+class Aside(NamedTuple):
+    """How far an arrow moves to keep clear of another."""
+
+    right: int
+    down: int
+
+
+ALONE = Aside(0, 0)
+
+
+def side_by_side(moves: Sequence[tuple[Box, Box]]) -> list[Aside]:
+    """For two (source, target) pairs. The longer way goes round the shorter one."""
+    source, target = inner = min(
+        moves, key=lambda move: (move[0].is_in_strip, abs(move[0].middle - move[1].middle))
+    )
+    right = _APART if source.middle > target.middle else -_APART
+    return [Aside(right, 0) if move is inner else Aside(-right, _DEEPER) for move in moves]
+
+
 def route(
-    source: Box, target: Box, column_ends: Sequence[Box], lowest: int, shift: int = 0
+    source: Box, target: Box, column_ends: Sequence[Box], lowest: int, aside: Aside = ALONE
 ) -> list[Spot]:
     """The corners from tail to tip. `source` is the last card of the run that moves.
 
-    `lowest` is the lowest way beneath the columns. `shift` moves the arrow aside for another.
+    `lowest` is the lowest way beneath the columns.
     """
     if source.is_in_strip:
-        return _from_the_strip(source, target, column_ends, shift)
+        return _from_the_strip(source, target, column_ends, aside)
     if TOP_ROW not in (source.top, target.top):
-        depth = _beneath(column_ends, source.middle, target.middle)
+        depth = _beneath(column_ends, source.middle, target.middle) + aside.down
         if depth <= lowest:
-            start, end = source.middle + shift, target.middle + shift
+            start, end = source.middle + aside.right, target.middle + aside.right
             tip = (end, target.bottom - _TIP_RISE)
             return [(start, source.bottom - 3), (start, depth), (end, depth), tip]
-    return _by_the_lane(source, target, shift)
+    return _by_the_lane(source, target, aside)
 
 
 def _beneath(column_ends: Sequence[Box], one: int, other: int) -> int:
@@ -39,23 +60,25 @@ def _beneath(column_ends: Sequence[Box], one: int, other: int) -> int:
     return max(passed) + _UNDERPASS
 
 
-def _from_the_strip(source: Box, target: Box, column_ends: Sequence[Box], shift: int) -> list[Spot]:
-    x = target.middle + shift
+def _from_the_strip(
+    source: Box, target: Box, column_ends: Sequence[Box], aside: Aside
+) -> list[Spot]:
+    x = target.middle + aside.right
     if target.top == TOP_ROW:
         rightwards = source.middle < target.middle or target == FOUNDATIONS[-1]
         up = target.left - GUTTER // 2 if rightwards else target.right + GUTTER // 2
         arriving = [(up, LANE), (x, LANE), (x, target.bottom - _TIP_RISE)]
     else:
         up, arriving = x, []
-    # Some way clear of the columns, so that another arrow can pass between.
-    depth = min(_beneath(column_ends, source.middle, up) + _UNDERPASS, STRIP_LANE)
+    # Beside another arrow it keeps low, to pass beneath it.
+    depth = STRIP_LANE if aside.down else min(_beneath(column_ends, source.middle, up), STRIP_LANE)
     arriving = arriving or [(x, min(target.bottom - _TIP_RISE, depth - _HEAD_ROOM))]
     if abs(source.middle - up) >= _LEAST_JOG:
         return [(source.middle, source.top), (source.middle, depth), (up, depth), *arriving]
     return [(up, source.top), *arriving]
 
 
-def _by_the_lane(source: Box, target: Box, shift: int) -> list[Spot]:
+def _by_the_lane(source: Box, target: Box, aside: Aside) -> list[Spot]:
     """Along the gutters between columns, and the lane beneath the top row."""
     rightwards = target.middle > source.middle
     if source.top == TOP_ROW:
@@ -63,13 +86,13 @@ def _by_the_lane(source: Box, target: Box, shift: int) -> list[Spot]:
     else:
         leaving = _side_door(source, rightwards, _TAIL_DEPTH)
     if target.top == TOP_ROW:
-        arriving = [(target.middle + shift, target.bottom - _TIP_RISE)]
+        arriving = [(target.middle + aside.right, target.bottom - _TIP_RISE)]
     else:
         arriving = _side_door(target, not rightwards, _TIP_DEPTH)[::-1]
 
     (from_x, from_y), (to_x, to_y) = leaving[-1], arriving[0]
     if abs(from_x - to_x) >= _LEAST_JOG:
-        return [*leaving, (from_x, LANE), (to_x, LANE), *arriving]
+        return [*leaving, (from_x, LANE + aside.down), (to_x, LANE + aside.down), *arriving]
     if source.top == TOP_ROW:
         return [(to_x, from_y), *arriving]
     if abs(from_y - to_y) >= _LEAST_JOG:

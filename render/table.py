@@ -46,7 +46,7 @@ def paint_table(scene: Scene) -> Canvas:
         draw_strip(canvas, strip, scene.four_colour)
     if scene.ending:
         notices.draw_ending(canvas, scene.ending, fans, _floor(scene))
-    elif scene.title:
+    elif scene.title and not scene.hint:
         notices.draw_title(canvas, scene.title, fans, STRIP_FLOOR if strip else FLOOR - 64)
     draw_hints(canvas, scene, fans)
     return canvas

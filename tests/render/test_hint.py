@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
+from PIL import Image, ImageChops, ImageFilter
 
 from render import Arrow, Face, Pile, Scene
 from render.layout import (
@@ -18,7 +19,7 @@ from render.layout import (
     fan_out,
 )
 from render.palette import HINT, RED, SECOND_HINT
-from render.route import route
+from render.route import ALONE, Aside, route
 from render.strip import strip_boxes
 from tests.render.pictures import (
     FULL_STRIP,
@@ -82,10 +83,10 @@ def test_no_hint_covers_an_index(scene: Scene) -> None:
         assert not covered, (card, column)
 
 
-@pytest.mark.parametrize("shift", [0, -28, 28])
+@pytest.mark.parametrize("aside", [ALONE, Aside(-28, 20), Aside(28, 20)])
 @pytest.mark.parametrize(("floor", "lowest"), [(FLOOR, FLOOR), (STRIP_FLOOR, STRIP_LANE)])
 def test_routes_stay_in_the_picture_and_off_the_indices_whatever_the_columns_hold(
-    floor: int, lowest: int, shift: int
+    floor: int, lowest: int, aside: Aside
 ) -> None:
     lengths = [(0, 0), (0, 1), (1, 1), (6, 1), (0, 9), (0, 11), (5, 11), (6, 11), (5, 12), (6, 12)]
     piles = [Pile(hidden, LONGEST.faces[:shown]) for hidden, shown in lengths]
@@ -98,7 +99,7 @@ def test_routes_stay_in_the_picture_and_off_the_indices_whatever_the_columns_hol
         for source, target in product(starts, [FOUNDATIONS[0], FOUNDATIONS[3], *ends[1::2]]):
             if source == target or {source, target} <= set(FOUNDATIONS):
                 continue
-            for (x0, y0), (x1, y1) in pairwise(route(source, target, ends, lowest, shift)):
+            for (x0, y0), (x1, y1) in pairwise(route(source, target, ends, lowest, aside)):
                 assert (x0 == x1) != (y0 == y1), "level or upright"
                 left, right = min(x0, x1) - 7, max(x0, x1) + 7
                 top, bottom = min(y0, y1) - 7, max(y0, y1) + 7
@@ -164,8 +165,26 @@ def test_two_moves_show_two_arrows_that_cover_no_index(scene: Scene) -> None:
     plain = picture(scene)
     indices = {box: plain.crop(box).tobytes() for box in places_of_indices(scene)}
     for first, second, column in product(faces("AC KD 3C"), sources(scene)[:-2], (1, 4, 6)):
+        if second in scene.columns[column - 1].faces:
+            continue
         hints = {"hint": Arrow(first, column), "second_hint": Arrow(second, column)}
         image = picture(replace(scene, **hints))
         covered = [box for box, pixels in indices.items() if image.crop(box).tobytes() != pixels]
         assert not covered, hints
         assert min(count(image, HINT), count(image, SECOND_HINT)) > 2500, hints
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "column"), [("KD", "JD", 1), ("KH", "QC", 1), ("4S", "KS", 7)]
+)
+def test_two_arrows_to_one_column_neither_cross_nor_merge(first: str, second: str, column: int):
+    scene = replace(MIDGAME, strip=strip("9C KH!"))
+    hints = Arrow(face(first), column), Arrow(face(second), column)
+    image = picture(replace(scene, hint=hints[0], second_hint=hints[1]))
+    cards = Image.new("L", image.size)
+    for box in card_boxes(scene).values():
+        cards.paste(255, (box.left - 8, 0, box.right + 8, box.bottom + 8))
+    cards.paste(255, (0, 0, 1024, 480))
+    one, other = (ImageChops.subtract(where(image, ink), cards) for ink in (HINT, SECOND_HINT))
+    assert one.getbbox() and other.getbbox()
+    assert not ImageChops.darker(one.filter(ImageFilter.MaxFilter(9)), other).getbbox()

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
-from render import Ending, Pile, Scene, draw_table
+from render import Arrow, Ending, Pile, Scene, draw_table
 from render.layout import Box
 from render.palette import GOLD, PAPER
 from render.table import fans_of
@@ -44,3 +44,17 @@ def test_a_win_shows_the_title() -> None:
     won = replace(EMPTY, banner="You won!", banner_detail="112 moves")
     titled = replace(won, title="Daily deal · 25 December")
     assert count(picture(titled), GOLD, changed(titled, won)) > 1500
+
+
+def test_a_title_gives_way_to_a_hint() -> None:
+    hinted = replace(MIDGAME, strip=FULL_STRIP, hint=Arrow(FULL_STRIP.cards[0].face, 7))
+    assert draw_table(replace(hinted, title="Daily deal")) == draw_table(hinted)
+
+
+def test_a_band_drops_a_detail_that_it_would_have_to_cut() -> None:
+    full = replace(MIDGAME, columns=(LONGEST,) * 7)
+    bare, short, long = (
+        draw_table(replace(full, ending=Ending("Diese Partie war nie zu gewinnen", detail)))
+        for detail in ("", "12 von 52", "12 von 52 Karten auf den Ablagestapeln")
+    )
+    assert short != bare == long

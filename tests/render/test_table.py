@@ -139,7 +139,7 @@ def test_in_grey_both_warm_suits_are_lighter_than_both_cool_ones_and_stand_off_t
     grey = picture(replace(EMPTY, foundations=(5,) * 4, four_colour=True, dark=dark)).convert("L")
     spade, heart, club, diamond = (grey.getpixel((box.middle, 135)) for box in FOUNDATIONS)
     paper = grey.getpixel((FOUNDATIONS[0].left + 6, 135))
-    assert min(heart, diamond) > 1.4 * max(spade, club)
+    assert min(heart, diamond) > 1.8 * max(spade, club)
     assert paper - max(heart, diamond) > 80
 
 
