@@ -12,7 +12,23 @@ from itertools import product
 
 from benchmarks.rig.stopwatch import blank_png_timer, median_cpu_ms
 from bot.engine import Card, Draw, Move, Rules, Table, ToColumn, apply, deal, legal_moves
-from render import Arrow, Face, Pile, Scene, Strip, StripCard, draw_table
+from render import (
+    Arrow,
+    Calendar,
+    CalendarLegend,
+    Day,
+    Face,
+    Pile,
+    Review,
+    ReviewPoint,
+    Scene,
+    Strip,
+    StripCard,
+    draw_calendar,
+    draw_replay,
+    draw_review,
+    draw_table,
+)
 
 _MOVES_A_GAME = 120
 _REPEATS = 5
@@ -36,6 +52,8 @@ class Figures:
     first_frame_ms: float
     """This and the next include making sprites, if the process has drawn nothing yet."""
     first_win_ms: float
+    others: dict[str, tuple[float, float]]
+    """The milliseconds and kilobytes of each other picture, once its sprites exist."""
 
 
 def measure(games: int = 6) -> Figures:
@@ -50,7 +68,27 @@ def measure(games: int = 6) -> Figures:
     first_win = median_cpu_ms(partial(draw_table, kinds["won"][0]), 1)
     with blank_png_timer() as blank_ms:
         costs = {kind: _cost(scenes, blank_ms) for kind, scenes in kinds.items()}
-        return Figures(blank_ms(100), costs, first_frame, first_win)
+        others = _others([*kinds["play"], kinds["won"][0]])
+        return Figures(blank_ms(100), costs, first_frame, first_win, others)
+
+
+def _others(game: list[Scene]) -> dict[str, tuple[float, float]]:
+    chance = random.Random(1)
+    days, weekdays = tuple(chance.choices(list(Day), k=31)), ("Mon",) * 7
+    legend = CalendarLegend("Won without help", "Won", "Tried", "Missed", "Today")
+    calendar = Calendar("December 2026", 2026, 12, days, 31, weekdays, 0, legend)
+    points = tuple(
+        ReviewPoint(move, chance.uniform(0.9, 1) - move / 150, 0, bad_luck=move % 20 == 10)
+        for move in range(120)
+    )
+    review = Review("Your chance of winning", points, "Moves", "Mistake", "Bad luck")
+    drawings: dict[str, Callable[[], bytes]] = {
+        "calendar": lambda: draw_calendar(calendar),
+        "review": lambda: draw_review(review),
+        "replay": lambda: draw_replay(game).gif,
+    }
+    sizes = {name: len(draw()) / 1000 for name, draw in drawings.items()}
+    return {name: (median_cpu_ms(draw, 3), sizes[name]) for name, draw in drawings.items()}
 
 
 def _cost(scenes: list[Scene], blank_ms: Callable[[int], float]) -> Cost:
@@ -146,6 +184,8 @@ def main() -> None:
             f"{kind:8} {cost.frames:6} {cost.median_ms:10.2f} {cost.median_ratio:13.2f}"
             f" {cost.worst_ratio:12.2f} {cost.median_kb:10.1f} {cost.worst_kb:9.1f}"
         )
+    for name, (ms, kb) in figures.others.items():
+        print(f"A {name}: {ms:.1f} ms, {kb:.0f} kB")
     print(f"With sprites to make: first frame {figures.first_frame_ms:.0f} ms,", end=" ")
     print(f"first win {figures.first_win_ms:.0f} ms")
 
