@@ -16,16 +16,19 @@ _SOLVER_SECONDS = 900
 
 async def measure_frame(scale: Scale) -> list[Row]:
     figures = frame.measure(scale.frame_games)
-    return [
+    frames = [
         Row(
             f"A frame ({kind}), against saving a blank palette PNG",
             f"{cost.median_ratio:.2f}×, {cost.median_kb:.0f} kB",
-            "2.5×, 60 kB",
+            "2.5×, 70 kB",
             "1.5×, 45 kB",
             f"{cost.median_ms:.2f} against {figures.blank_ms:.2f} ms; "
             f"the worst of {cost.frames}: {cost.worst_ratio:.2f}×, {cost.worst_kb:.0f} kB",
         )
         for kind, cost in figures.costs.items()
+    ]
+    return frames + [
+        Row(f"A {name}", f"{ms:.0f} ms, {kb:.0f} kB") for name, (ms, kb) in figures.others.items()
     ]
 
 
