@@ -4,8 +4,11 @@ import asyncio
 import os
 import pickle
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from enum import IntEnum
+from heapq import heappop, heappush
+from itertools import count
 from typing import Any, TypeVar
 
 from bot.solver.worker import HEADER, framed
@@ -24,41 +27,56 @@ class WorkerLost(Exception):
     """The worker died, ran out of memory or passed its limit, or the pool was closed."""
 
 
+class Urgency(IntEnum):
+    """Calls start in this order."""
+
+    HINT = 0
+    DEAL = 1
+    ANSWER = 2
+    REVIEW = 3
+    IDLE = 4
+    """Nobody is waiting for it."""
+
+
 class SolverPool:
-    """At most `workers` calls run and `queue_limit` more wait. Processes start when needed."""
+    """At most `workers` calls run, and `queue_limit` more wait at or above each urgency.
+
+    Of several workers, one is always left for hints. Processes start when needed.
+    """
 
     def __init__(self, workers: int, queue_limit: int) -> None:
         if workers < 1 or queue_limit < 0:
             raise ValueError("a pool needs at least one worker and a queue limit of 0 or more")
-        self._capacity = workers + queue_limit
-        self._slots = asyncio.Semaphore(workers)
+        self._workers, self._queue_limit = workers, queue_limit
+        self._running: list[Urgency] = []
+        self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
+        self._arrivals = count()
         self._idle: list[asyncio.subprocess.Process] = []
         self._alive: set[asyncio.subprocess.Process] = set()
         self._ending: set[asyncio.Task[object]] = set()
-        self._depth = 0
         self._closed = False
 
     @property
     def depth(self) -> int:
         """The calls that are running or waiting."""
-        return self._depth
+        return len(self._running) + sum(not turn.done() for _, _, turn in self._waiting)
 
     async def run(
-        self, function: Callable[..., T], /, *args: Any, limit: float, **kwargs: Any
+        self,
+        function: Callable[..., T],
+        /,
+        *args: Any,
+        limit: float,
+        urgency: Urgency = Urgency.HINT,
+        **kwargs: Any,
     ) -> T:
         """Call a module-level function in a worker, and return or raise what it does.
 
         The worker is killed after `limit` seconds, not counting the wait in the queue, or when
         this call is cancelled.
         """
-        if self._depth >= self._capacity:
-            raise PoolFull
-        self._depth += 1
-        try:
-            async with self._slots:
-                answer = await self._ask(framed((function, args, kwargs)), limit)
-        finally:
-            self._depth -= 1
+        async with self._turn(urgency):
+            answer = await self._ask(framed((function, args, kwargs)), limit)
         result: T
         result, error = pickle.loads(answer)
         if error is not None:
@@ -73,7 +91,39 @@ class SolverPool:
             self._end(worker)
         await asyncio.gather(*self._ending)
 
+    @asynccontextmanager
+    async def _turn(self, urgency: Urgency) -> AsyncIterator[None]:
+        ahead = sum(other <= urgency and not turn.done() for other, _, turn in self._waiting)
+        if ahead >= self._queue_limit and not self._has_room(urgency):
+            raise PoolFull
+        turn = asyncio.get_running_loop().create_future()
+        heappush(self._waiting, (urgency, next(self._arrivals), turn))
+        self._start_waiting()
+        try:
+            await turn
+            yield
+        finally:
+            if not turn.cancelled():
+                self._running.remove(urgency)
+            self._start_waiting()
+
+    def _start_waiting(self) -> None:
+        while self._waiting:
+            urgency, _, turn = self._waiting[0]
+            if not turn.cancelled():
+                if not self._has_room(urgency):
+                    return
+                self._running.append(urgency)
+                turn.set_result(None)
+            heappop(self._waiting)
+
+    def _has_room(self, urgency: Urgency) -> bool:
+        others = sum(running is not Urgency.HINT for running in self._running)
+        leaves_one = urgency is Urgency.HINT or others < max(1, self._workers - 1)
+        return len(self._running) < self._workers and leaves_one
+
     async def _ask(self, call: bytes, limit: float) -> bytes:
+        was_idle = set(self._idle)
         worker = await self._take_worker()
         try:
             async with asyncio.timeout(limit):
@@ -83,6 +133,8 @@ class SolverPool:
             if isinstance(error, TimeoutError):
                 raise WorkerLost(f"no answer within {limit:g} seconds") from None
             if isinstance(error, OSError | asyncio.IncompleteReadError):
+                if worker in was_idle:  # it may have died before the call, unnoticed as yet
+                    return await self._ask(call, limit)
                 raise WorkerLost("the worker died") from None
             raise
         self._idle.append(worker)
