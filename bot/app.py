@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from telegram import User
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
-from bot.chat.client import Client, insist
+from bot.chat.client import Client, retry_at_start
 from bot.chat.inbound.webhook import Endpoint
 from bot.chat.service import Service
 from bot.chat.timing import Timing
@@ -90,7 +90,7 @@ def _client(token: str, api_url: str, timeout: float) -> Client:
 
 async def _identify(client: Client, settings: Settings) -> User:
     try:
-        return await insist(client.get_me)
+        return await retry_at_start(client.get_me)
     except (InvalidToken, KeyError, TypeError, AttributeError) as error:
         # The library takes any server's 404 for a bad token, and trips over JSON of another shape.
         if str(error).partition(":")[0] == "Unauthorized":

@@ -44,3 +44,5 @@ def set_up_logging(level: str, secrets: Iterable[str | None]) -> None:
         logging.getLogger(name).setLevel(logging.WARNING)
     # It would log the body of an answer that is not JSON, and Kabal reports the failure itself.
     logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
+    # And this one a whole batch of updates that it can't parse.
+    logging.getLogger("telegram.Bot").disabled = True

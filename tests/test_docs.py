@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.chat.handlers.routes import COMMANDS
+from bot.chat.preferences import SETTINGS
 from bot.engine import read_game, write_game
 from bot.engine.typed import Request, Script, read_message
-from bot.play.preferences import CHOICES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -49,8 +49,8 @@ def test_every_command_and_setting_is_listed():
     text = section("Commands")
 
     assert set(re.findall(r"`/(\w+)", text)) == set(COMMANDS)
-    for name, values in CHOICES.items():
-        assert f"| `{name}` | {', '.join(f'`{value}`' for value in values)}" in text
+    for name, setting in SETTINGS.items():
+        assert f"| `{name}` | {', '.join(f'`{value}`' for value in setting.values)}" in text
 
 
 async def test_every_example_of_a_command_is_accepted(ada):

@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from benchmarks.report import Invalid
 from benchmarks.rig.scripts import script
-from bot.chat.buttons import Verb, read_button
+from bot.chat.buttons import read_button
 from bot.engine.shortcuts import Action
 from bot.local import Button, LocalTelegram, Message
 from bot.local.world import World
-from bot.play.note import action_code
+from bot.play.events import action_code
 
 PATIENCE_SECONDS = 60
 THINKING_SECONDS = 0.01
@@ -80,17 +80,17 @@ class Player(Tapper):
     async def act(self, action: Action) -> float:
         code = action_code(action)
 
-        def is_its_button(verb: Verb, argument: str) -> bool:
-            if verb is Verb.MOVE:
+        def is_its_button(verb: str, argument: str) -> bool:
+            if verb == "m":
                 return argument[1:] == code  # the card's pile comes first
-            return verb is Verb.ACT and argument == code
+            return verb == "a" and argument == code
 
         return await self._change_table(is_its_button)
 
     async def undo(self) -> float:
-        return await self._change_table(lambda verb, _: verb is Verb.UNDO)
+        return await self._change_table(lambda verb, _: verb == "undo")
 
-    async def _change_table(self, is_wanted: Callable[[Verb, str], bool]) -> float:
+    async def _change_table(self, is_wanted: Callable[[str, str], bool]) -> float:
         for button in self.board.buttons:
             meaning = read_button(button.data or "")
             if meaning and is_wanted(meaning.verb, meaning.argument):

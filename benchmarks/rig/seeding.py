@@ -7,7 +7,10 @@ from sqlalchemy.orm import Session
 
 from benchmarks.rig.scripts import script
 from bot.engine import Rules
-from bot.play import dealing, membership, moving
+from bot.engine.turn import Auto, Turn, play_turn
+from bot.play import dealing, moving
+from bot.play.context import PlayContext
+from bot.storage import chats
 from bot.storage.connection import parse_url
 from bot.storage.models import Base
 from bot.storage.schema import migrate, transaction
@@ -37,15 +40,15 @@ def seed(database_url: str, games: int) -> None:
 
 
 def _play(session: Session, chat_id: int, number: int) -> None:
-    sitting = membership.arrive(session, chat_id, 0, time.time())
-    assert sitting
-    game = dealing.deal_new(sitting, number, Rules())
+    seat = chats.take_seat(session, chat_id, 0)
+    assert seat
+    context = PlayContext(session, seat, time.time())
+    dealing.deal_new(context, number, Rules())
+    assert seat.game
     for action in script(number):
-        moving.act(sitting, game, action)
-    # These chats are not on the stand-in, so the bot must owe them nothing.
-    seat = sitting.seat
-    seat.message_id, seat.delivered_revision = 1, seat.revision
-    seat.due_at = seat.owed_since = None
+        turn = play_turn(seat.game.table, action, Auto.ON)
+        assert isinstance(turn, Turn)
+        moving.take_turn(context, seat.game, turn)
     session.flush()
 
 

@@ -2,14 +2,16 @@
 
 import asyncio
 import warnings
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import httpx
-from telegram import Bot
+from telegram import Bot, Update
 from telegram.error import BadRequest, NetworkError, RetryAfter
-from telegram.request import HTTPXRequest
+from telegram.warnings import PTBUserWarning
+
+from bot.chat.request import Request, parse_update
 
 T = TypeVar("T")
 
@@ -35,8 +37,8 @@ def seconds_to_wait(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-async def insist(request: Callable[[], Awaitable[T]]) -> T:
-    """For the start: ride out a hiccup, or replicas that all ask at once, but not an outage."""
+async def retry_at_start(request: Callable[[], Awaitable[T]]) -> T:
+    """Ride out a hiccup, or replicas that all ask at once, but not an outage."""
     pauses = list(_START_PAUSES)
     for _ in range(_START_FLOOD_WAITS):
         try:
@@ -58,16 +60,12 @@ async def _join_body(request: httpx.Request) -> None:
 
 
 class Client(Bot):
-    """The library's bot, with a way to call it that builds no objects from the answer.
-
-    Every answer to an edit repeats the whole keyboard, and turning that into objects would cost
-    more than storing and drawing the move.
-    """
+    """The library's bot, with Kabal's timeouts, and with downloads that have a size limit."""
 
     def __init__(self, token: str, api_url: str, timeout: float) -> None:
         # Loading the certificates takes a while and some memory, so it is done once.
         verify = httpx.create_ssl_context()
-        self._calls = HTTPXRequest(
+        self._calls = Request(
             connection_pool_size=MAX_SENDS + MAX_TOASTS + MAX_SIGNS + _SPARE_CONNECTIONS,
             read_timeout=timeout,
             write_timeout=timeout,
@@ -76,11 +74,10 @@ class Client(Bot):
             connect_timeout=_CONNECT_SECONDS,
             httpx_kwargs={"verify": verify, "event_hooks": {"request": [_join_body]}},
         )
-        self._polls = HTTPXRequest(
-            connect_timeout=_CONNECT_SECONDS, httpx_kwargs={"verify": verify}
+        self._polls = Request(
+            read_timeout=timeout, connect_timeout=_CONNECT_SECONDS, httpx_kwargs={"verify": verify}
         )
         self._downloads = httpx.AsyncClient(verify=verify, timeout=timeout)
-        self._timeout = timeout
         super().__init__(
             token,
             base_url=f"{api_url}/bot",
@@ -89,12 +86,14 @@ class Client(Bot):
             get_updates_request=self._polls,
         )
 
-    async def call(self, method: str, /, **parameters: Any) -> Any:
-        return await self._post(method, parameters)
-
-    async def poll(self, offset: int | None, wait: int, kinds: list[str]) -> list[dict[str, Any]]:
-        parameters = {"offset": offset, "timeout": wait, "allowed_updates": kinds}
-        return list(await self._post("getUpdates", parameters, read_timeout=wait + self._timeout))
+    async def poll(self, offset: int | None, wait: int, kinds: list[str]) -> Sequence[Update]:
+        try:
+            return await self.get_updates(offset, timeout=wait, allowed_updates=kinds)
+        except (AttributeError, KeyError, TypeError, ValueError):
+            # One update that the library can't parse spoils its batch, and would do so for ever.
+            warnings.filterwarnings("ignore", "Please use 'Bot.get", PTBUserWarning)
+            batch = await self.do_api_request("getUpdates")
+            return [parse_update(raw) for raw in batch]
 
     async def download(self, file_id: str, limit: int) -> bytes | None:
         """None as soon as the file proves larger than the limit, whatever size was stated."""

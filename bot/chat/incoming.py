@@ -3,16 +3,15 @@
 import re
 import zlib
 from dataclasses import dataclass
-from typing import Any
 
 from telegram import CallbackQuery, Message, Update, User
 
-from bot.chat.buttons import Button, Place, read_button
+from bot.chat.buttons import Button, ShownOn, read_button
 from bot.chat.explain import shorten
 from bot.chat.words import language_of
 from bot.engine.gamefile import looks_like_game
 from bot.engine.typed import NotUnderstood, read_message
-from bot.play.sitting import Player
+from bot.play.context import Player
 from bot.storage.updates import UpdateKey
 
 UPDATE_KINDS = ["message", "callback_query"]
@@ -72,11 +71,8 @@ class Supergroup:
     new_id: int
 
 
-def read_update(raw: dict[str, Any], me: User) -> Incoming | Supergroup | None:
+def read_update(update: Update, me: User) -> Incoming | Supergroup | None:
     """None for what is no business of Kabal's. Raises if the update is malformed."""
-    update = Update.de_json(_without_bulk(raw))
-    if not isinstance(update.update_id, int):
-        raise TypeError("update_id is not a number")
     if update.callback_query:
         return _read_tap(update.update_id, update.callback_query, me)
     message = update.message
@@ -101,16 +97,6 @@ def read_update(raw: dict[str, Any], me: User) -> Incoming | Supergroup | None:
         date,
         content,
     )
-
-
-def _without_bulk(raw: dict[str, Any]) -> dict[str, Any]:
-    """A tap comes with the whole board. Parsing its buttons would cost more than the move."""
-    tap = raw.get("callback_query")
-    if not tap or "message" not in tap:
-        return raw
-    needed = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
-    message = {name: tap["message"][name] for name in needed if name in tap["message"]}
-    return {**raw, "callback_query": {**tap, "message": message}}
 
 
 def _read_tap(update_id: int, query: CallbackQuery, me: User) -> Incoming | None:
@@ -164,7 +150,7 @@ def _has_other_buttons(message: Message) -> bool:
     """A challenge, a question or the like, which people talk about rather than play on."""
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
     button = read_button(str(rows[0][0].callback_data)) if rows else None
-    return bool(rows) and not (button and button.place is Place.BOARD)
+    return bool(rows) and not (button and button.shown_on is ShownOn.BOARD)
 
 
 def _topic_of(message: Message) -> int:

@@ -8,23 +8,21 @@ from collections.abc import Callable
 from telegram import User
 
 from bot.chat.client import Client
-from bot.chat.inbound.fetcher import Fetcher
 from bot.chat.inbound.flood import FloodGate
 from bot.chat.inbound.intake import Intake
 from bot.chat.inbound.polling import Poller
 from bot.chat.inbound.webhook import Endpoint, Webhook
+from bot.chat.jobs.lookups import Sources
+from bot.chat.jobs.runner import JobRunner
 from bot.chat.metrics import Metrics
-from bot.chat.outbound.delivery import CHATS_AT_ONCE, Delivery
-from bot.chat.outbound.pacing import Pacer
-from bot.chat.outbound.toasts import Toasts
-from bot.chat.outbound.typing_sign import TypingSign
+from bot.chat.outbox.delivery import Delivery
+from bot.chat.outbox.pacing import Pacer
+from bot.chat.outbox.toasts import Toasts
+from bot.chat.outbox.typing_sign import TypingSign
 from bot.chat.profile import register
 from bot.chat.tasks import Tasks, log_crash
-from bot.chat.thinker import QUEUE_LIMIT, Thinker
 from bot.chat.timing import Timing
-from bot.play import owed
-from bot.play.sitting import Wakes
-from bot.storage import outbox, updates
+from bot.storage import updates
 from bot.storage.database import Database, DatabaseFault
 
 log = logging.getLogger(__name__)
@@ -51,13 +49,11 @@ class Service:
         self._toasts = Toasts(client, metrics)
         self._delivery = Delivery(database, client, pacer, timing, metrics)
         typing = TypingSign(client, database, timing, metrics)
-        self._thinker = Thinker(
-            database, solver_workers, timing, metrics, typing, self._delivery.chats.wake
-        )
-        fetcher = Fetcher(client, self._thinker, timing, metrics)
+        self._jobs = JobRunner(database, me.username or "", solver_workers, timing, metrics, typing)
+        sources = Sources(client, self._jobs.dealer, timing, metrics)
         gate = FloodGate() if pacing else None
         self._intake = intake = Intake(
-            me, database, fetcher, pacer, gate, self._toasts, self._wake, metrics
+            me, database, sources, pacer, gate, self._toasts, timing, metrics
         )
         self._source = (
             Webhook(client, intake, endpoint, timing, metrics)
@@ -69,8 +65,8 @@ class Service:
             "updates": intake.tasks.__len__,
             "deliveries": self._delivery.chats.tasks.__len__,
             "toasts": self._toasts.tasks.__len__,
-            "questions": self._thinker.chats.tasks.__len__,
-            "solver": lambda: self._thinker.pool.depth,
+            "questions": self._jobs.chats.tasks.__len__,
+            "solver": lambda: self._jobs.pool.depth,
         }
         for name, depth in self._queues.items():
             metrics.queue_depth.labels(name).set_function(depth)
@@ -80,8 +76,7 @@ class Service:
         return not any(depth() for name, depth in self._queues.items() if name != "solver")
 
     async def open(self) -> None:
-        if not self._database.is_shared:
-            await self._database.run(owed.take_over, time.time(), self._timing.request_ends)
+        await self._delivery.open()
         await self._source.open()
 
     async def run(self) -> None:
@@ -98,8 +93,9 @@ class Service:
     async def _close(self) -> None:
         deadline = time.monotonic() + self._timing.goodbye
         await self._chores.finish(0)
+        await self._delivery.held.tasks.finish(0)
         await self._source.close(self._timing.goodbye / 2)
-        await self._thinker.close(self._timing.goodbye / 4)
+        await self._jobs.close(self._timing.goodbye / 4)
         for tasks in (self._delivery.chats.tasks, self._toasts.tasks):
             await tasks.finish(deadline - time.monotonic())
 
@@ -113,24 +109,14 @@ class Service:
             return "the database does not store updates"
         return None if self._source.is_receiving else "updates are not being received"
 
-    def _wake(self, wakes: Wakes) -> None:
-        for chat_id in wakes.deliveries:
-            self._delivery.chats.wake(chat_id)
-        for chat_id in wakes.questions:
-            self._thinker.chats.wake(chat_id)
-
     async def _sweep(self) -> None:
         """Start stored work that nobody is doing: retries, and what a dead process left."""
         database, prune_at, is_failing = self._database, 0.0, False
         while True:
             try:
                 now = time.time()
-                self._pacer.replicas = await database.count_replicas()
-                due, asking = await database.run(
-                    outbox.chats_with_work, now, CHATS_AT_ONCE, QUEUE_LIMIT
-                )
-                self._delivery.chats.adopt(due)
-                self._thinker.chats.adopt(asking)
+                await self._delivery.sweep()
+                await self._jobs.sweep()
                 if now >= prune_at and await database.run(updates.prune, now) < updates.PRUNE_BATCH:
                     prune_at = now + _PRUNE_SECONDS
                 is_failing = False

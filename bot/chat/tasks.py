@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from bot.storage.database import Database, DatabaseFault
-from bot.storage.locks import Job
+from bot.storage.locks import Work
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,26 @@ class Tasks:
             log_crash("A background task", error)
 
 
+class Trickle:
+    """Work that nobody waits for, done a piece at a time by one task, so that taps get between."""
+
+    def __init__(self, step: Callable[[], Awaitable[bool]]) -> None:
+        """`step` does one piece, and returns whether there may be more."""
+        self.tasks = Tasks()
+        self._step = step
+
+    def start(self) -> None:
+        if not self.tasks:
+            self.tasks.start(self._work())
+
+    async def _work(self) -> None:
+        try:
+            while await self._step():
+                pass
+        except DatabaseFault as fault:
+            log.warning("Work must wait for the database: %s", fault)
+
+
 class ChatWorkers:
     """One task for each chat that has stored work, and one replica at a time.
 
@@ -62,7 +82,7 @@ class ChatWorkers:
     def __init__(
         self,
         database: Database,
-        job: Job,
+        work: Work,
         step: Callable[[int], Awaitable[bool]],
         has_work: Callable[[int], Awaitable[bool]],
         abandon: Callable[[Session, int], None],
@@ -73,9 +93,10 @@ class ChatWorkers:
         `abandon` takes work that crashed out of the sweep's sight, or it would crash for ever.
         """
         self.tasks = Tasks()
-        self._database, self._job, self._limit = database, job, limit
+        self._database, self._kind, self._limit = database, work, limit
         self._step, self._has_work, self._abandon = step, has_work, abandon
         self._woken: dict[int, bool] = {}
+        database.on_stored(work, self.wake)
 
     def wake(self, chat_id: int) -> None:
         if chat_id in self._woken:
@@ -91,11 +112,11 @@ class ChatWorkers:
 
     async def _work(self, chat_id: int) -> None:
         try:
-            while self._woken[chat_id] and await self._database.claim(self._job, chat_id):
+            while self._woken[chat_id] and await self._database.claim(self._kind, chat_id):
                 try:
                     await self._drain(chat_id)
                 finally:
-                    await self._database.release(self._job, chat_id)
+                    await self._database.release(self._kind, chat_id)
                 # A replica that stored work while this one held the claim has left it to us.
                 if self._database.is_shared and await self._has_work(chat_id):
                     self._woken[chat_id] = True
@@ -110,7 +131,7 @@ class ChatWorkers:
             if not await self._step_or_abandon(chat_id) and not self._woken[chat_id]:
                 return
             # The claim ends with its connection, and another replica may have taken over since.
-            if not await self._database.claim(self._job, chat_id):
+            if not await self._database.claim(self._kind, chat_id):
                 return
 
     async def _step_or_abandon(self, chat_id: int) -> bool:

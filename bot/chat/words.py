@@ -19,28 +19,28 @@ _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _SUITS = "♠♥♣♦"
 
 
-def mark(text: str) -> str:
+def N_(text: str) -> str:
     """Put a text in the catalogue, to be translated where it is used."""
     return text
 
 
 _RANK_NAMES = (
-    mark("ace"),
-    mark("two"),
-    mark("three"),
-    mark("four"),
-    mark("five"),
-    mark("six"),
-    mark("seven"),
-    mark("eight"),
-    mark("nine"),
-    mark("ten"),
-    mark("jack"),
-    mark("queen"),
-    mark("king"),
+    N_("ace"),
+    N_("two"),
+    N_("three"),
+    N_("four"),
+    N_("five"),
+    N_("six"),
+    N_("seven"),
+    N_("eight"),
+    N_("nine"),
+    N_("ten"),
+    N_("jack"),
+    N_("queen"),
+    N_("king"),
 )
-_SUIT_NAMES = (mark("spades"), mark("hearts"), mark("clubs"), mark("diamonds"))
-_SCORINGS = {Scoring.STANDARD: mark("Standard"), Scoring.VEGAS: mark("Vegas")}
+_SUIT_NAMES = (N_("spades"), N_("hearts"), N_("clubs"), N_("diamonds"))
+_SCORINGS = {Scoring.STANDARD: N_("Standard"), Scoring.VEGAS: N_("Vegas")}
 
 
 def language_of(app_language: str | None) -> str | None:

@@ -41,12 +41,12 @@ def render(source: str, output: Path, deck: str, draw: int | None, passes: str |
 def _draw(game: Source, *, four_colour: bool) -> bytes:
     from bot.chat.board.scene import scene_of
     from bot.chat.words import Words
-    from bot.play.note import Event, Note
+    from bot.play.events import EventKind, LastEvent
     from render import draw_table
 
     before, last = replay(game.opening, game.moves[:-1]), game.moves[-1:]
-    note = Note(Event.PLAYED, before, last)
+    event = LastEvent(EventKind.PLAYED, before, last)
     scene = scene_of(
-        replay(before, last), note, len(game.moves), Words("en"), four_colour=four_colour
+        replay(before, last), event, len(game.moves), Words("en"), four_colour=four_colour
     )
     return draw_table(scene)

@@ -12,7 +12,7 @@ FOLDER = Path(__file__).parent
 
 def source_texts() -> Catalog:
     template = Catalog()
-    keywords = {"say": None, "mark": None, "plural": (1, 2)}
+    keywords = {"say": None, "N_": None, "plural": (1, 2)}
     for _, _, text, _, _ in extract_from_dir(FOLDER.parent / "chat", keywords=keywords):
         template.add(text)
     return template

@@ -1,1 +1,1 @@
-"""What a player can do, each within one transaction. Nothing here knows Telegram or words."""
+"""Games and rankings, changed within one transaction. It returns what happened, in no words."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.play.sitting import Sitting
+from bot.play.context import PlayContext
 from bot.storage import games
 
 
@@ -19,8 +19,8 @@ class Record:
     """Won or lost, in the order started. A game still on the table is neither."""
 
 
-def records(sitting: Sitting) -> list[Record]:
-    results = games.results(sitting.session, sitting.chat.id)
+def records(context: PlayContext) -> list[Record]:
+    results = games.results(context.session, context.chat.id)
     return [_record(draw, [game for game in results if game.draw == draw]) for draw in (1, 3)]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from bot.engine import Move, Table, replay
-from bot.play.note import Event, Note
+from bot.play.events import EventKind, LastEvent
 from bot.storage import games
 from bot.storage.codec import decode_moves, decode_table, encode_moves, encode_table
 from bot.storage.models import Game, Turn
@@ -38,25 +38,25 @@ def add_imported(session: Session, game: Game, moves: Sequence[Move]) -> None:
     game.length = game.position
 
 
-def step_back(session: Session, game: Game) -> Note:
+def step_back(session: Session, game: Game) -> LastEvent:
     turn = games.turn_at(session, game, game.position - 1)
     start = game.position - 1 if turn.stepwise else turn.position
     moves = decode_moves(turn.moves)
     automatic = max(0, game.position - (turn.position + len(moves) - turn.automatic))
     undone = moves[start - turn.position : game.position - turn.position]
     _go_into(game, turn, start)
-    return Note(Event.UNDONE, game.table, undone, automatic)
+    return LastEvent(EventKind.UNDONE, game.table, undone, automatic)
 
 
-def step_forward(session: Session, game: Game) -> Note:
+def step_forward(session: Session, game: Game) -> LastEvent:
     turn, before = games.turn_at(session, game, game.position), game.table
     moves = decode_moves(turn.moves)[game.position - turn.position :]
     if not moves:
         _arrive(game, game.opening, game.position + 1, game.position + 1)
-        return Note(Event.RESTARTED)
+        return LastEvent(EventKind.RESTARTED)
     moves = moves[:1] if turn.stepwise else moves
     _arrive(game, replay(before, moves), game.position + len(moves), turn.origin)
-    return Note(Event.REDONE, before, moves, min(turn.automatic, len(moves)))
+    return LastEvent(EventKind.REDONE, before, moves, min(turn.automatic, len(moves)))
 
 
 def go_back_to(session: Session, game: Game, move_count: int) -> None:

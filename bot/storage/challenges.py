@@ -45,10 +45,6 @@ def is_contested(session: Session, number: str) -> bool:
     return any(session.scalar(query.limit(1)) for query in uses)
 
 
-def hosted_by(session: Session, chat_id: int) -> Sequence[Challenge]:
-    return session.scalars(select(Challenge).where(Challenge.chat_id == chat_id)).all()
-
-
 def joined_by(session: Session, user_id: int) -> Sequence[Challenge]:
     query = select(Challenge).join(Entrant).where(Entrant.user_id == user_id)
     return session.scalars(query.order_by(Challenge.chat_id)).all()

@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.locks import lock_chat
-from bot.storage.models import Challenge, Chat, Game, Question, Reply, Seat
+from bot.storage.models import Challenge, Chat, Game, Job, Seat
 
 _SEAT = select(Seat).where(Seat.chat_id == bindparam("chat"), Seat.topic_id == bindparam("topic"))
 
@@ -30,10 +30,6 @@ def take_seat(session: Session, chat_id: int, topic_id: int) -> Seat | None:
     return seat
 
 
-def is_paused(session: Session, chat_id: int, now: float) -> bool:
-    return (session.scalar(select(Chat.paused_until).where(Chat.id == chat_id)) or 0) > now
-
-
 def topic_of_game(session: Session, chat_id: int, game_id: int) -> int | None:
     """Where the game is on the table, or else the chat's only topic. None if there are several."""
     query = select(Seat.topic_id, Seat.game_id).filter_by(chat_id=chat_id)
@@ -48,13 +44,17 @@ def seats_of(session: Session, chat_id: int) -> Sequence[Seat]:
     return session.scalars(select(Seat).where(Seat.chat_id == chat_id)).all()
 
 
+def seats_with(session: Session, game: Game) -> Sequence[Seat]:
+    return session.scalars(select(Seat).where(Seat.game_id == game.id)).all()
+
+
 def seats_moved_by(session: Session, user_id: int) -> list[tuple[int, int]]:
     found = select(Seat.chat_id, Seat.topic_id).where(Seat.mover_id == user_id)
     return [(chat_id, topic_id) for chat_id, topic_id in session.execute(found)]
 
 
 def empty_chat(session: Session, chat_id: int) -> None:
-    for model in (Game, Challenge, Question, Reply):
+    for model in (Game, Challenge, Job):
         session.execute(delete(model).where(model.chat_id == chat_id))
 
 
@@ -75,12 +75,6 @@ def renumber_chat(session: Session, old_id: int, new_id: int) -> bool:
     connection = session.connection()
     if not connection.scalar(select(Chat.id).where(Chat.id == old_id)):
         return False
-    # The old chat's message ids would point at other people's messages in the new one.
-    connection.execute(delete(Reply).where(Reply.chat_id == old_id, Reply.message_id.is_not(None)))
-    for showing in (Seat, Challenge):
-        connection.execute(update(showing).where(showing.chat_id == old_id).values(message_id=None))
-    # Nor can a request that is on its way to the old chat cover anything in the new one.
-    connection.execute(update(Seat).where(Seat.chat_id == old_id).values(sending=False))
     # Someone may have used the new chat before the news of the change came.
     connection.execute(update(Game).where(Game.chat_id == new_id).values(was_left=True))
     for owned in (Game, Challenge):

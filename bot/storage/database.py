@@ -10,7 +10,7 @@ from sqlalchemy import URL, exc, select
 from sqlalchemy.orm import Session
 
 from bot.storage.connection import POSTGRES_CONNECTIONS, cause_of, sqlite_path, working_engine
-from bot.storage.locks import Job, ReplicaLocks
+from bot.storage.locks import ReplicaLocks, Work
 from bot.storage.models import Chat
 
 P = ParamSpec("P")
@@ -20,44 +20,70 @@ T = TypeVar("T")
 _BUGS = (exc.IntegrityError, exc.DataError, exc.ProgrammingError)
 # Except where PostgreSQL misses a right, a table or a column, as during a restore or an upgrade.
 _PASSING_STATES = ("42501", "42P01", "42703")
+_WAKES = "wakes"
 
 
 class DatabaseFault(Exception):
     """The database is locked, full or away. The same work may succeed later."""
 
 
+def wake_after_commit(session: Session, work: Work, chat_id: int) -> None:
+    """This transaction stores work for the chat, which need not wait for the next sweep."""
+    session.info.setdefault(_WAKES, set()).add((work, chat_id))
+
+
 class Database:
     def __init__(self, url: URL) -> None:
         self.is_shared = sqlite_path(url) is None
         self._engine = working_engine(url)
+        self._reader = self._engine.execution_options(read_only=True)
         self._locks = ReplicaLocks(self._engine) if self.is_shared else None
         threads = POSTGRES_CONNECTIONS if self.is_shared else 1
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="database")
+        self._wakers: dict[Work, Callable[[int], None]] = {}
+
+    def on_stored(self, work: Work, wake: Callable[[int], None]) -> None:
+        self._wakers[work] = wake
 
     async def run(
-        self, work: Callable[Concatenate[Session, P], T], /, *args: P.args, **kwargs: P.kwargs
+        self, action: Callable[Concatenate[Session, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Do `work` in one transaction, and return when it is committed."""
+        """Do `action` in one transaction, and return when it is committed."""
 
-        def transact() -> T:
+        def transact() -> tuple[T, set[tuple[Work, int]]]:
             with Session(self._engine, expire_on_commit=False) as session, session.begin():
-                return work(session, *args, **kwargs)
+                return action(session, *args, **kwargs), session.info.get(_WAKES, set())
 
-        return await self._in_thread(transact)
+        result, wakes = await self._in_thread(transact)
+        for stored, chat_id in wakes:
+            if wake := self._wakers.get(stored):
+                wake(chat_id)
+        return result
+
+    async def read(
+        self, query: Callable[Concatenate[Session, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For a query that changes nothing, and so needs no write lock."""
+
+        def look() -> T:
+            with Session(self._reader) as session:
+                return query(session, *args, **kwargs)
+
+        return await self._in_thread(look)
 
     async def ping(self) -> None:
         await self.run(lambda session: session.scalar(select(Chat.id).limit(1)))
 
-    async def claim(self, job: Job, chat_id: int) -> bool:
-        """Become the one process that does this job for the chat, unless another is.
+    async def claim(self, work: Work, chat_id: int) -> bool:
+        """Become the one process that does this work for the chat, unless another is.
 
         Claiming again finds out whether the claim still holds.
         """
-        return not self._locks or await self._in_thread(partial(self._locks.claim, job, chat_id))
+        return not self._locks or await self._in_thread(partial(self._locks.claim, work, chat_id))
 
-    async def release(self, job: Job, chat_id: int) -> None:
+    async def release(self, work: Work, chat_id: int) -> None:
         if self._locks:
-            await self._in_thread(partial(self._locks.release, job, chat_id))
+            await self._in_thread(partial(self._locks.release, work, chat_id))
 
     async def count_replicas(self) -> int:
         return await self._in_thread(self._locks.count_replicas) if self._locks else 1
@@ -68,9 +94,9 @@ class Database:
             self._locks.close()
         self._engine.dispose()
 
-    async def _in_thread(self, work: Callable[[], T]) -> T:
+    async def _in_thread(self, call: Callable[[], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, call)
         except (exc.DBAPIError, exc.TimeoutError) as error:
             if isinstance(error, _BUGS) and _state_of(error) not in _PASSING_STATES:
                 raise

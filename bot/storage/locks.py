@@ -9,12 +9,12 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 
-class Job(IntEnum):
+class Work(IntEnum):
     """The low bits of a lock's key. A chat id has at most 52 bits, and fills the rest."""
 
     CHANGE = 0
     DELIVER = 1
-    THINK = 2
+    RUN_JOBS = 2
     MIGRATE = 3
     BE_PRESENT = 4
 
@@ -35,8 +35,8 @@ _COUNT_PRESENT = (
 )
 
 
-def _key(job: Job, chat_id: int = 0) -> dict[str, int]:
-    return {"key": chat_id * 8 + job}
+def _key(work: Work, chat_id: int = 0) -> dict[str, int]:
+    return {"key": chat_id * 8 + work}
 
 
 def is_shared(session: Session) -> bool:
@@ -46,12 +46,12 @@ def is_shared(session: Session) -> bool:
 def lock_chat(session: Session, chat_id: int) -> None:
     """Hold the chat until the transaction ends. On SQLite a transaction holds everything."""
     if is_shared(session):
-        session.connection().execute(_LOCK_FOR_TRANSACTION, _key(Job.CHANGE, chat_id))
+        session.connection().execute(_LOCK_FOR_TRANSACTION, _key(Work.CHANGE, chat_id))
 
 
 def lock_schema(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
-        connection.execute(_LOCK_FOR_TRANSACTION, _key(Job.MIGRATE))
+        connection.execute(_LOCK_FOR_TRANSACTION, _key(Work.MIGRATE))
 
 
 class ReplicaLocks:
@@ -60,23 +60,23 @@ class ReplicaLocks:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None
-        self._held: set[tuple[Job, int]] = set()
+        self._held: set[tuple[Work, int]] = set()
         self._in_use = threading.RLock()
 
-    def claim(self, job: Job, chat_id: int) -> bool:
+    def claim(self, work: Work, chat_id: int) -> bool:
         with self._in_use:
             # A lock that is taken twice would have to be released twice.
-            if (job, chat_id) in self._held:
+            if (work, chat_id) in self._held:
                 return bool(self._ask(_STILL_CONNECTED, {}))
-            if self._ask(_TRY_LOCK, _key(job, chat_id)):
-                self._held.add((job, chat_id))
-            return (job, chat_id) in self._held
+            if self._ask(_TRY_LOCK, _key(work, chat_id)):
+                self._held.add((work, chat_id))
+            return (work, chat_id) in self._held
 
-    def release(self, job: Job, chat_id: int) -> None:
+    def release(self, work: Work, chat_id: int) -> None:
         with self._in_use:
-            if (job, chat_id) in self._held:
-                self._held.remove((job, chat_id))
-                self._ask(_UNLOCK, _key(job, chat_id))
+            if (work, chat_id) in self._held:
+                self._held.remove((work, chat_id))
+                self._ask(_UNLOCK, _key(work, chat_id))
 
     def count_replicas(self) -> int:
         return max(1, self._ask(_COUNT_PRESENT, {}))
@@ -94,7 +94,7 @@ class ReplicaLocks:
                 if not self._connection:
                     self._connection = self._engine.connect()
                     self._connection.execution_options(isolation_level="AUTOCOMMIT")
-                    self._connection.execute(_JOIN, _key(Job.BE_PRESENT))
+                    self._connection.execute(_JOIN, _key(Work.BE_PRESENT))
                 return int(self._connection.execute(statement, parameters).scalar_one())
             except DBAPIError:
                 self.close()

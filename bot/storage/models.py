@@ -143,7 +143,7 @@ class Turn(Base):
 
 
 class Seat(Base):
-    """A chat or one of its topics: its current game, its board, and what it is owed."""
+    """A chat or one of its topics: its current game, and the state of its board."""
 
     __tablename__ = "seats"
     __table_args__ = (
@@ -157,13 +157,14 @@ class Seat(Base):
     topic_id: Mapped[int] = mapped_column(primary_key=True)
     """0 outside topics."""
     game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id", ondelete="SET NULL"))
-    note: Mapped[dict[str, Any] | None]
-    page: Mapped[int] = mapped_column(default=0)
+    last_event: Mapped[dict[str, Any] | None] = mapped_column("note")
     mover_id: Mapped[int | None]
     mover_name: Mapped[str | None]
+
+    # Only the outbox writes the rest.
+    page: Mapped[int] = mapped_column(default=0)
     confirmation: Mapped[int | None]
     """The ticket of the one question here that still awaits a yes or a no."""
-
     message_id: Mapped[int | None]
     message_is_text: Mapped[bool] = mapped_column(default=False)
 
@@ -173,7 +174,8 @@ class Seat(Base):
     message_revision: Mapped[int] = mapped_column(default=0)
     """The last revision that needs a new message at the bottom of the chat."""
     delivered_revision: Mapped[int] = mapped_column(default=0)
-    owed_since: Mapped[float | None]
+    changed_at: Mapped[float | None] = mapped_column("owed_since")
+    """When the board first differed from what the chat shows."""
     due_at: Mapped[float | None]
     """When delivery should next look here."""
     failures: Mapped[int] = mapped_column(default=0)
@@ -186,11 +188,15 @@ class Seat(Base):
     game: Mapped[Game | None] = relationship(lazy="joined")
 
 
-class Reply(Base):
-    """A message that a seat is owed besides its board."""
+class QueuedMessage(Base):
+    """A message besides the board, or a change to one, that is yet to reach Telegram."""
 
-    __tablename__ = "replies"
-    __table_args__ = (Index(None, "chat_id", "topic_id"), _NEVER_REUSE_IDS)
+    __tablename__ = "queued_messages"
+    __table_args__ = (
+        Index(None, "chat_id", "topic_id"),
+        _sparse_index("queued_messages", "held_until"),
+        _NEVER_REUSE_IDS,
+    )
 
     id: Mapped[_Serial]
     chat_id: Mapped[_ChatId]
@@ -199,25 +205,46 @@ class Reply(Base):
     """None takes `message_id` away."""
     message_id: Mapped[int | None]
     """The message to change, in place of sending one."""
+    post_key: Mapped[str | None]
+    """The post that it makes, or changes if that has been sent."""
     after_revision: Mapped[int]
     """It waits for the board of this revision."""
-    challenge_token: Mapped[str | None]
-    """The challenge whose ranking it shows."""
+    priority: Mapped[int]
+    rings: Mapped[bool]
+    held_until: Mapped[float | None]
+    """Its earliest time. Delivery sees the message only once this has been cleared."""
+    expires_at: Mapped[float | None]
 
 
-class Question(Base):
-    """Something asked of the solver and not yet answered."""
+class Post(Base):
+    """A sent message that is to be changed later, such as a ranking."""
 
-    __tablename__ = "questions"
-    __table_args__ = (Index(None, "chat_id"), _NEVER_REUSE_IDS)
+    __tablename__ = "posts"
+
+    chat_id: Mapped[_ChatId] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    topic_id: Mapped[int]
+    message_id: Mapped[int]
+
+
+class Job(Base):
+    """Slow or timed work that is yet to be done."""
+
+    __tablename__ = "jobs"
+    __table_args__ = (Index(None, "chat_id"), Index(None, "due_at"), _NEVER_REUSE_IDS)
 
     id: Mapped[_Serial]
     chat_id: Mapped[_ChatId]
     topic_id: Mapped[int]
     kind: Mapped[str]
-    game_id: Mapped[int]
-    version: Mapped[int]
-    typed: Mapped[bool]
+    priority: Mapped[int]
+    due_at: Mapped[float | None]
+    """Set for a timed job alone."""
+    game_id: Mapped[int | None]
+    version: Mapped[int | None]
+    data: Mapped[dict[str, Any] | None]
+    off_board: Mapped[bool]
+    """It was not asked for from the board, so its answer comes as a new message."""
     asker_id: Mapped[int | None]
     asker_name: Mapped[str | None]
 
@@ -248,7 +275,6 @@ class Challenge(DealAndRules, Base):
     chat_id: Mapped[_ChatId]
     topic_id: Mapped[int]
     day: Mapped[str | None]
-    message_id: Mapped[int | None]
 
 
 class Entrant(Base):

@@ -1,7 +1,7 @@
 """Games that the chat's tests play."""
 
 from benchmarks.taps import actions_for_line, press
-from bot.chat.board.story import action_label
+from bot.chat.board.describe import action_label
 from bot.chat.words import Words
 from bot.engine import Rules, deal
 from tests.support.deals import WINS, moves_of

@@ -7,7 +7,7 @@ import pytest
 from bot.engine import Rules
 from bot.solver import Verdict, solve
 from bot.solver.dealer import find_deal
-from bot.storage.models import Question
+from bot.storage.models import Job
 from tests.chat.games import STUCK_DEAL, STUCK_LINE, manual_game, news
 from tests.support.deals import WINS
 
@@ -147,7 +147,7 @@ async def test_an_answer_is_not_applied_to_a_table_that_has_changed(world, ada):
 
     assert "The table changed while I thought. Please ask again." in [m.text for m in new]
     assert await ada.moves() == "AS>F"
-    assert world.count(Question) == 0
+    assert world.count(Job) == 0
 
 
 async def test_after_a_lost_game_one_tap_makes_deals_winnable_for_good(ada):

@@ -6,28 +6,31 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.board.compose import compose, picture
-from bot.chat.buttons import Verb, read_button
+from bot.chat.board.view import BoardView
+from bot.chat.buttons import read_button
 from bot.chat.explain import explain
+from bot.chat.handlers.routes import route_of
+from bot.chat.preferences import SETTINGS
 from bot.chat.words import Words
 from bot.engine import Draw, Table, ToColumn, ToFoundation, apply, deal, legal_moves, replay
 from bot.engine.cards import DECK
 from bot.engine.offers import best_visible
-from bot.play.note import Event, Note
-from bot.play.view import View
+from bot.play.events import EventKind, LastEvent
 from bot.solver import Verdict
 from tests.engine.playing import ALL_RULES, sample_tables, wander, with_unseen_shuffled
 
 
 def view_of(table, note=None, page=0, language="en"):
-    note = note or Note(Event.RESUMED)
-    return View(10**17, 10**8, "1", table, 5, note, page, None, language, False, False, True)
+    note = note or LastEvent(EventKind.RESUMED)
+    settings = {name: each.values[0] for name, each in SETTINGS.items()} | {"language": language}
+    return BoardView(10**17, 10**8, "1", table, 5, note, page, None, settings)
 
 
 def test_the_keyboard_has_five_rows_and_the_caption_three_lines():
     for number, table in enumerate(sample_tables()[::3]):
         notes = [
-            Note(Event.DEALT, previous_game=10**17, previous_lost=True),
-            Note(Event.HINTED, hint=best_visible(table), verdict=Verdict.UNWINNABLE),
+            LastEvent(EventKind.DEALT, previous_game=10**17, previous_lost=True),
+            LastEvent(EventKind.HINTED, hint=best_visible(table), verdict=Verdict.UNWINNABLE),
         ]
         view = view_of(table, notes[number % 2], page=number % 3 - 1)
         text, keyboard = compose(view, as_text=False)
@@ -35,7 +38,7 @@ def test_the_keyboard_has_five_rows_and_the_caption_three_lines():
         assert (len(text.split("\n")), len(keyboard)) == (3, 5)
         assert all(1 <= len(row) <= 3 for row in keyboard)
         for key in (key for row in keyboard for key in row):
-            assert read_button(key["callback_data"])
+            assert route_of(read_button(key["callback_data"]))
             assert len(key["callback_data"].encode()) <= 64
 
 
@@ -47,7 +50,7 @@ def test_every_legal_move_has_exactly_one_button():
                 key for row in compose(view_of(table, page=page), as_text=False)[1] for key in row
             ]
             buttons = [read_button(key["callback_data"]) for key in keys]
-            offered += [button.argument[1:] for button in buttons if button.verb is Verb.MOVE]
+            offered += [button.argument[1:] for button in buttons if button.verb == "m"]
             offered += [button.argument for button in buttons if button.argument == "D"]
             page = page + 1 if any(key["text"] == "More…" for key in keys) else None
 
@@ -57,7 +60,7 @@ def test_every_legal_move_has_exactly_one_button():
 def test_any_hinted_move_is_on_the_first_page_with_the_only_bulb():
     for table in sample_tables()[::11]:
         for move in legal_moves(table):
-            note = Note(Event.HINTED, hint=move, verdict=Verdict.UNWINNABLE)
+            note = LastEvent(EventKind.HINTED, hint=move, verdict=Verdict.UNWINNABLE)
             keyboard = compose(view_of(table, note), as_text=False).keyboard
 
             (lit,) = [key for row in keyboard for key in row if "💡" in key["text"]]
@@ -71,7 +74,7 @@ def test_nothing_shown_depends_on_where_unseen_cards_lie(seed):
     for turn, (move, after) in enumerate(wander(seed + 1, rules, turns=40)):
         if turn % 5 == 0:
             twin = with_unseen_shuffled(before, chance)
-            undone = [view_of(t, Note(Event.UNDONE, t, (move,))) for t in (before, twin)]
+            undone = [view_of(t, LastEvent(EventKind.UNDONE, t, (move,))) for t in (before, twin)]
             assert shown(undone[0]) == shown(undone[1])
             assert refusals(before) == refusals(twin)
         before = after
@@ -91,6 +94,6 @@ def refusals(table):
 def test_a_turn_s_story_names_what_it_played_turned_up_and_sent_home():
     before = deal(1)
     moves = (Draw(), ToColumn(before.stock[0], 3), ToFoundation(before.column(7).up[0]))
-    view = view_of(replay(before, moves), Note(Event.PLAYED, before, moves, automatic=1))
+    view = view_of(replay(before, moves), LastEvent(EventKind.PLAYED, before, moves, automatic=1))
 
     assert compose(view, as_text=False).text.endswith("4♥ → 5♣, turned up J♠, A♠ 🏠")

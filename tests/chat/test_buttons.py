@@ -4,51 +4,49 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.buttons import Verb, read_button, read_link
-from bot.chat.handlers.vocabulary import read_setting, read_wishes
+from bot.chat.buttons import read_button
+from bot.chat.handlers.routes import route_of
+from bot.chat.handlers.vocabulary import read_deal_options, read_setting
+from bot.chat.links import read_link
+from bot.chat.preferences import SETTINGS
 from bot.engine import Rules, parse_move
-from bot.play.note import parse_action
-from bot.play.preferences import CHOICES
+from bot.play.events import parse_action
 from tests.support.fuzz import fuzz
 
 RELEASED = {
-    "b:x:7:3:": Verb.NOTHING,
-    "b:m:7:3:w9H>3": Verb.MOVE,
-    "b:m:7:3:4AS>F": Verb.MOVE,
-    "b:a:7:3:D": Verb.ACT,
-    "b:a:7:3:next": Verb.ACT,
-    "b:a:7:3:finish": Verb.ACT,
-    "b:a:7:3:+5C>6": Verb.ACT,
-    "b:undo:7:3:": Verb.UNDO,
-    "b:redo:7:3:": Verb.REDO,
-    "c:restart:7:0:": Verb.RESTART,
-    "b:page:7:3:-1": Verb.PAGE,
-    "b:hint:7:3:": Verb.HINT,
-    "b:check:7:3:": Verb.CHECK,
-    "r:rewind:7:3:": Verb.REWIND,
-    "c:new:7:0:-33ve": Verb.NEW,
-    "b:winnable:7:3:": Verb.WINNABLE,
-    "r:resume:0:0:12": Verb.RESUME,
-    "r:games:0:0:2": Verb.GAMES,
-    "b:stats:7:3:": Verb.STATS,
-    "b:settings:7:3:": Verb.SETTINGS,
-    "r:set:0:0:deck=fourcolour": Verb.SET,
-    "b:help:7:3:": Verb.HELP,
-    "b:daily:7:3:": Verb.DAILY,
-    "b:challenge:7:3:": Verb.CHALLENGE,
-    "r:ranking:0:0:0123456789abcdef": Verb.RANKING,
-    "c:forget:7:123456789:": Verb.FORGET,
-    "c:cancel:7:0:": Verb.CANCEL,
+    "b:x:7:3:": "x",
+    "b:m:7:3:w9H>3": "m",
+    "b:m:7:3:4AS>F": "m",
+    "b:a:7:3:D": "a",
+    "b:a:7:3:next": "a",
+    "b:a:7:3:finish": "a",
+    "b:a:7:3:+5C>6": "a",
+    "b:undo:7:3:": "undo",
+    "b:redo:7:3:": "redo",
+    "c:restart:7:0:": "restart",
+    "b:page:7:3:-1": "page",
+    "b:hint:7:3:": "hint",
+    "b:check:7:3:": "check",
+    "r:rewind:7:3:": "rewind",
+    "c:new:7:0:-33ve": "new",
+    "b:winnable:7:3:": "winnable",
+    "r:resume:0:0:12": "resume",
+    "r:games:0:0:2": "games",
+    "b:stats:7:3:": "stats",
+    "b:settings:7:3:": "settings",
+    "r:set:0:0:deck=fourcolour": "set",
+    "b:help:7:3:": "help",
+    "b:daily:7:3:": "daily",
+    "b:challenge:7:3:": "challenge",
+    "r:ranking:0:0:0123456789abcdef": "ranking",
+    "c:forget:7:123456789:": "forget",
+    "c:cancel:7:0:": "cancel",
 }
 
 
 @pytest.mark.parametrize("data", RELEASED)
 def test_a_released_button_is_still_read(data):
-    assert read_button(data).verb is RELEASED[data]
-
-
-def test_every_verb_has_a_released_form():
-    assert set(RELEASED.values()) == set(Verb)
+    assert route_of(read_button(data)).verb == RELEASED[data]
 
 
 def test_a_released_link_is_still_read():
@@ -69,13 +67,13 @@ def damaged(draw):
 @given(st.text(max_size=64) | damaged())
 def test_button_data_is_refused_or_fit_for_its_handler(data):
     button = read_button(data)
-    if button is None:
+    if button is None or not route_of(button):
         return
-    assert read_button(button.key("")["callback_data"]) == button
+    assert read_button(button.labelled("")["callback_data"]) == button
     assert max(button.game, button.version) < 2**63
-    if button.verb is Verb.MOVE:
+    if button.verb == "m":
         assert parse_move(button.argument[1:])
-    if button.verb is Verb.ACT:
+    if button.verb == "a":
         assert parse_action(button.argument)
 
 
@@ -85,10 +83,10 @@ def test_button_data_is_refused_or_fit_for_its_handler(data):
 )
 def test_the_words_after_new_and_set_give_only_values_that_exist(words):
     name, value = read_setting(" ".join(words))
-    wishes = getattr(read_wishes(" ".join(words)), "settings", {})
+    options = getattr(read_deal_options(" ".join(words)), "settings", {})
 
-    assert value is None or value in CHOICES[name]
-    assert all(value in CHOICES[name] for name, value in wishes.items())
+    assert value is None or value in SETTINGS[name].values
+    assert all(value in SETTINGS[name].values for name, value in options.items())
 
 
 async def test_every_button_is_answered_in_a_chat_with_no_game(world):
@@ -98,4 +96,4 @@ async def test_every_button_is_answered_in_a_chat_with_no_game(world):
 
         new = await player.forges(data, on=anything)
 
-        assert new or player.last_toast or verb in (Verb.NOTHING, Verb.CANCEL), data
+        assert new or player.last_toast or verb in ("x", "cancel"), data

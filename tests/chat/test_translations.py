@@ -4,14 +4,14 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
+from bot.chat.preferences import SETTINGS
 from bot.chat.words import APP_LANGUAGES, Words
 from bot.engine import ToColumn, deal
 from bot.engine.cards import DECK
 from bot.engine.typed import play_script, read_message
 from bot.locales.__main__ import FOLDER, source_texts
-from bot.play.preferences import CHOICES
 
-TRANSLATED = [language for language in CHOICES["language"] if language != "en"]
+TRANSLATED = [language for language in SETTINGS["language"].values if language != "en"]
 
 
 def forms(text):
@@ -37,11 +37,11 @@ def test_every_text_is_translated_with_the_same_fields_and_commands(language):
 
 
 def test_every_language_can_be_chosen_and_has_a_catalogue():
-    assert set(APP_LANGUAGES.values()) == set(CHOICES["language"])
+    assert set(APP_LANGUAGES.values()) == set(SETTINGS["language"].values)
     assert {path.stem for path in FOLDER.glob("*.po")} == set(TRANSLATED)
 
 
-@pytest.mark.parametrize("language", CHOICES["language"])
+@pytest.mark.parametrize("language", SETTINGS["language"].values)
 def test_every_card_s_name_can_be_typed(language):
     words, table = Words(language, spoken=True), deal(1)
 

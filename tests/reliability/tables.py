@@ -6,7 +6,7 @@ from sqlalchemy import NullPool, create_engine
 from sqlalchemy.orm import Session
 
 from bot.chat.board.compose import compose, picture
-from bot.play.view import view_of
+from bot.chat.board.view import view_of
 from bot.storage.connection import parse_url
 from bot.storage.models import Seat
 

@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event, exc
 from sqlalchemy.engine.default import DefaultDialect
 
 from bot.local import Fault
-from bot.storage import outbox, updates
+from bot.storage import updates
 from bot.storage.database import Database
 from tests.reliability.tables import shows_its_table, stored_view
 from tests.reliability.watching import settle, take_errors
@@ -49,10 +49,7 @@ def failing(monkeypatch):
     async def run_marked(self, work, *args):
         def marked(session):
             # The sweep's steps come at any time, and would upset the count.
-            database.this_thread.is_in_the_turn = work not in (
-                outbox.chats_with_work,
-                updates.prune,
-            )
+            database.this_thread.is_in_the_turn = work is not updates.prune
             return work(session, *args)
 
         return await run(self, marked)

@@ -5,12 +5,14 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
+from bot.chat.outbox import progress
 from bot.local import Fault
-from bot.play import moving, owed
+from bot.play import moving
 from bot.storage import connection, updates
 from bot.storage.models import SeenUpdate
 from tests.reliability.tables import dealt, shows_its_table
 from tests.reliability.watching import counted, take_errors, until_counted, until_shown
+from tests.storage.files import query
 from tests.support.postgres import on_both, on_postgres
 from tests.support.process import eventually
 
@@ -73,6 +75,7 @@ async def test_a_full_database_leaves_moves_to_come_again(world, ada, caplog):
         limit = text(f"PRAGMA max_page_count = {pages}")
         await world.service._database.run(lambda session: session.execute(limit).all())
 
+    query("kabal.db", "VACUUM")  # or the pages that migrations freed would take the moves
     await allow(1)
     for _ in range(60):
         ada.person.send("d")
@@ -128,7 +131,7 @@ async def test_a_crashing_handler_apologises_and_blocks_nothing(world, ada, monk
 
 async def test_a_delivery_that_crashes_is_not_tried_for_ever(world, ada, monkeypatch, caplog):
     with monkeypatch.context() as broken:
-        broken.setattr(owed, "view_of", None)
+        broken.setattr(progress, "view_of", None)
         assert await ada.sends("d") == []
 
     await ada.sends("4H>3")

@@ -6,11 +6,11 @@ import pytest
 
 from bot.chat.inbound import flood
 from bot.chat.inbound.flood import Admission, FloodGate
-from bot.chat.outbound import pacing
+from bot.chat.outbox import pacing
+from bot.chat.outbox.queries import MAX_QUEUED
 from bot.local import Fault, FloodLimits
 from bot.local.flood import FloodControl
-from bot.storage.models import Reply
-from bot.storage.outbox import MAX_REPLIES
+from bot.storage.models import QueuedMessage
 from tests.reliability.tables import dealt, shows_its_table, stored_view
 from tests.reliability.watching import counted, until_answered, until_confirmed, until_shown
 from tests.support.process import eventually
@@ -165,11 +165,11 @@ def test_a_chat_that_has_calmed_down_is_warned_anew():
 async def test_replies_to_a_chat_that_must_wait_do_not_pile_up(world, ada):
     world.telegram.faults.add(Fault.flood(600), method="sendMessage")
 
-    for _ in range(MAX_REPLIES + 10):
+    for _ in range(MAX_QUEUED + 10):
         ada.person.send("/help")
     await until_confirmed(world)
 
-    assert world.count(Reply) == MAX_REPLIES
+    assert world.count(QueuedMessage) == MAX_QUEUED
 
 
 async def test_a_button_of_another_chat_does_not_reach_its_game(ada, bob):

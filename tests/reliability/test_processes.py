@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from bot.local import Fault
-from bot.storage.models import Question
+from bot.storage.models import Job
 from tests.reliability.forked import ForkedBot
 from tests.reliability.proxy import SECRET, webhook_settings
 from tests.reliability.tables import dealt, shows_its_table
@@ -56,7 +56,7 @@ async def test_a_question_outlives_a_kill_and_no_worker_does(quiet_world, tmp_pa
         await bot.kill()
         with suppress(psutil.NoSuchProcess):
             first_worker.resume()
-        assert quiet_world.count(Question) == 1
+        assert quiet_world.count(Job) == 1
 
         await bot.start()
         await quiet_world.idle()

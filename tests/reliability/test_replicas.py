@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.outbound import pacing
+from bot.chat.outbox import pacing
 from bot.local import Fault
 from bot.storage.models import Seat
 from tests.reliability.proxy import round_robin

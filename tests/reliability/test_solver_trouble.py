@@ -1,14 +1,13 @@
-from bot.chat import thinker
-from bot.chat.handlers import advice
-from bot.storage.models import Question
+from bot.chat.jobs import advice, runner
+from bot.storage.models import Job
 from tests.reliability.broken_solvers import die, think_for_ever
 from tests.reliability.watching import counted, take_errors, until_counted, until_shown
 
 
 async def test_a_slow_solver_holds_up_no_move_and_a_full_one_says_so(world, ada, bob, monkeypatch):
     with monkeypatch.context() as slow:
-        slow.setattr(thinker, "solve", think_for_ever)
-        slow.setattr(thinker, "QUEUE_LIMIT", 0)
+        slow.setattr(advice, "solve", think_for_ever)
+        slow.setattr(runner, "QUEUE_LIMIT", 0)
         await world.restart_bot(KABAL_SOLVER_WORKERS="1")
         ada.person.send("/check")
         await until_counted(world, "queue_depth", queue="solver")
@@ -22,7 +21,7 @@ async def test_a_slow_solver_holds_up_no_move_and_a_full_one_says_so(world, ada,
             await until_shown(player, "Moves 1")
         await world.stop_bot()
 
-    assert world.count(Question) == 1
+    assert world.count(Job) == 1
     await world.start_bot()
     await world.idle()
     assert "ask again" in ada.last.text
@@ -30,7 +29,7 @@ async def test_a_slow_solver_holds_up_no_move_and_a_full_one_says_so(world, ada,
 
 async def test_a_worker_that_dies_gives_a_polite_answer_and_is_replaced(world, ada, monkeypatch):
     with monkeypatch.context() as deadly:
-        deadly.setattr(thinker, "solve", die)
+        deadly.setattr(advice, "solve", die)
         assert "solver is busy" in await ada.hears("/check")
 
     await ada.sends("/check")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat import thinker
+from bot.chat.jobs import advice
 from bot.local import Fault
 from tests.reliability.broken_solvers import think_until_told
 from tests.reliability.watching import until_answered
@@ -12,7 +12,7 @@ from tests.support.process import eventually
 
 @pytest.fixture
 async def signs(world, monkeypatch):
-    monkeypatch.setattr(thinker, "solve", think_until_told)
+    monkeypatch.setattr(advice, "solve", think_until_told)
     world.timing = replace(world.timing, typing_after=0, typing_again=0.01)
     await world.restart_bot()
     return lambda: world.telegram.requests_to("sendChatAction")

@@ -4,7 +4,7 @@ from sqlalchemy import text
 
 from bot.storage.connection import parse_url
 from bot.storage.database import Database
-from bot.storage.locks import Job
+from bot.storage.locks import Work
 from bot.storage.models import Base, Chat, DailyDeal, SeenUpdate
 from tests.storage import story
 from tests.support.postgres import on_both, on_postgres
@@ -76,13 +76,13 @@ async def test_a_claim_is_one_replicas_until_it_is_released(database_url):
     first, second = (Database(parse_url(database_url)) for _ in range(2))
     chat = -1_002_000_000_000
 
-    assert await first.claim(Job.DELIVER, chat)
-    assert await first.claim(Job.DELIVER, chat)
-    assert not await second.claim(Job.DELIVER, chat)
-    assert await second.claim(Job.THINK, chat)
+    assert await first.claim(Work.DELIVER, chat)
+    assert await first.claim(Work.DELIVER, chat)
+    assert not await second.claim(Work.DELIVER, chat)
+    assert await second.claim(Work.RUN_JOBS, chat)
     assert await first.count_replicas() == 2
 
-    await first.release(Job.DELIVER, chat)
-    assert await second.claim(Job.DELIVER, chat)
+    await first.release(Work.DELIVER, chat)
+    assert await second.claim(Work.DELIVER, chat)
     first.close()
     second.close()

@@ -12,7 +12,7 @@ from bot.engine import read_game
 from bot.local import LocalTelegram
 from bot.settings import parse_settings
 from bot.storage.connection import parse_url, plain_engine
-from bot.storage.models import Question, Seat
+from bot.storage.models import Job, Seat
 
 QUICK = Timing(
     request=5, sweep=0.05, first_retry=0.01, longest_retry=0.1, hint=20, check=20, typing_after=600
@@ -68,7 +68,8 @@ class World:
     def _is_idle(self):
         if self.service and not self.service.is_idle:
             return False
-        return not (self.count(Seat, Seat.due_at.is_not(None)) or self.count(Question))
+        is_slow = Job.due_at.is_(None)
+        return not (self.count(Seat, Seat.due_at.is_not(None)) or self.count(Job, is_slow))
 
     def player(self, name="Ada", language="en"):
         return Player(self, self.telegram.person(name, language_code=language))

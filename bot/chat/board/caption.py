@@ -1,19 +1,19 @@
 """The three lines under the picture, and the whole table in words."""
 
-from bot.chat.board.story import story
+from bot.chat.board.describe import describe_event
+from bot.chat.board.view import BoardView
 from bot.chat.words import Words, sentence
 from bot.engine import Card, Column, Scoring, Table
-from bot.play.note import Event
-from bot.play.view import View
+from bot.play.events import EventKind
 
-_ADVICE = (Event.HINTED, Event.CHECKED)
+_ADVICE = (EventKind.HINTED, EventKind.CHECKED)
 
 
-def caption(view: View, words: Words, *, stuck: bool) -> str:
+def caption(view: BoardView, words: Words, *, stuck: bool) -> str:
     counts = _counts(view, words)
     if not view.table.is_won:
         counts.append(words.say("Stock {n}", n=len(view.table.stock)))
-    news = _verdict(view, words, stuck=stuck) or story(view.note, view.table, words)
+    news = _verdict(view, words, stuck=stuck) or describe_event(view.last, view.table, words)
     if not stuck:
         news = _by_mover(view, news)
     elif view.mover:
@@ -22,10 +22,10 @@ def caption(view: View, words: Words, *, stuck: bool) -> str:
     return "\n".join((title, words.series(counts), news))
 
 
-def table_in_words(view: View, words: Words, *, stuck: bool) -> str:
+def table_in_words(view: BoardView, words: Words, *, stuck: bool) -> str:
     """What changed comes first, then what can be played, and last what seldom changes."""
     table = view.table
-    lines = [_by_mover(view, story(view.note, table, words))]
+    lines = [_by_mover(view, describe_event(view.last, table, words))]
     if verdict := _verdict(view, words, stuck=stuck):
         lines.append(verdict)
     if not table.is_won:
@@ -36,19 +36,19 @@ def table_in_words(view: View, words: Words, *, stuck: bool) -> str:
     return "\n".join(line if line.endswith((".", "!")) else f"{line}." for line in lines)
 
 
-def _by_mover(view: View, text: str) -> str:
-    return f"{view.mover}: {text}" if view.mover and view.note.event not in _ADVICE else text
+def _by_mover(view: BoardView, text: str) -> str:
+    return f"{view.mover}: {text}" if view.mover and view.last.kind not in _ADVICE else text
 
 
-def _verdict(view: View, words: Words, *, stuck: bool) -> str | None:
+def _verdict(view: BoardView, words: Words, *, stuck: bool) -> str | None:
     if view.table.is_won:
         return words.say("🎉 You won in {moves}!", moves=words.moves(view.move_count))
-    if stuck and view.note.event not in _ADVICE:
+    if stuck and view.last.kind not in _ADVICE:
         return words.say("Stuck: undo, restart or deal again")
     return None
 
 
-def _counts(view: View, words: Words) -> list[str]:
+def _counts(view: BoardView, words: Words) -> list[str]:
     table = view.table
     counts = [words.say("Moves {n}", n=view.move_count)]
     if table.rules.scoring is not Scoring.NONE:

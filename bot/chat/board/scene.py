@@ -1,18 +1,18 @@
 """From a view to what the picture shows."""
 
-from bot.chat.board.story import steps_of
+from bot.chat.board.describe import played_moves
 from bot.chat.words import Words
 from bot.engine import Card, Draw, Table, ToColumn
 from bot.engine.cards import DECK
 from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable, expand
-from bot.play.note import Event, Note
+from bot.play.events import EventKind, LastEvent
 from render import Arrow, Face, Pile, Scene
 
 _FACES = tuple(Face(card.rank, int(card.suit)) for card in DECK)
 
 
 def scene_of(
-    table: Table, note: Note, move_count: int, words: Words, *, four_colour: bool = False
+    table: Table, last: LastEvent, move_count: int, words: Words, *, four_colour: bool = False
 ) -> Scene:
     return Scene(
         stock=len(table.stock),
@@ -20,8 +20,8 @@ def scene_of(
         waste=_faces(table.waste[-table.rules.draw :]),
         foundations=table.foundations,
         columns=tuple(Pile(len(down), _faces(up)) for down, up in table.columns),
-        marked=frozenset(_faces(_last_moved(table, note))),
-        hint=_arrow(table, note.hint) if note.hint else None,
+        marked=frozenset(_faces(_last_moved(table, last))),
+        hint=_arrow(table, last.hint) if last.hint else None,
         four_colour=four_colour,
         banner=words.say("You won!") if table.is_won else None,
         banner_detail=_result(table, move_count, words) if table.is_won else "",
@@ -39,13 +39,13 @@ def _result(table: Table, move_count: int, words: Words) -> str:
     return " · ".join(parts)
 
 
-def _last_moved(table: Table, note: Note) -> tuple[Card, ...]:
-    if note.event in (Event.UNDONE, Event.REWOUND):
-        first = note.moves[0] if note.moves else Draw()
+def _last_moved(table: Table, last: LastEvent) -> tuple[Card, ...]:
+    if last.kind in (EventKind.UNDONE, EventKind.REWOUND):
+        first = last.moves[0] if last.moves else Draw()
         return () if isinstance(first, Draw) else _run(table, first.card)
     marked: tuple[Card, ...] = ()
-    steps = steps_of(note)
-    for _, move, after in steps[max(0, len(steps) - note.automatic - 1) :]:
+    steps = played_moves(last)
+    for _, move, after in steps[max(0, len(steps) - last.automatic - 1) :]:
         marked += after.waste[-1:] if isinstance(move, Draw) else _run(after, move.card)
     return marked
 

@@ -2,146 +2,148 @@
 
 from datetime import UTC, datetime
 
-from bot.chat.buttons import Button, Place, Verb, challenge_link, read_link
-from bot.chat.handlers.advice import busy_text
-from bot.chat.handlers.deals import current_or_new, deal
-from bot.chat.handlers.visit import Visit, words_of
-from bot.chat.letter import Letter
-from bot.chat.needs import DealOfTheDay
-from bot.chat.words import Words
-from bot.play import challenges, dealing
+from bot.chat.buttons import Button, ShownOn
+from bot.chat.context import ChatContext
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.deals import current_or_new, deal, open_deal
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.jobs.kinds import busy_text
+from bot.chat.jobs.lookups import SeededDeal
+from bot.chat.links import TOKEN, challenge_link, read_link
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.words import N_, Words
+from bot.play import challenges
 from bot.play.challenges import DAILY_RULES, Ranking
-from bot.play.preferences import Order
-from bot.play.sitting import Sitting
+from bot.play.dealing import DealRequest
 from bot.storage.models import Challenge, Game
 
 _PLACES_SHOWN = 30
 
 
-def daily(visit: Visit) -> None:
-    if visit.is_late():
-        return
-    sitting = visit.sitting
-    day = datetime.fromtimestamp(visit.incoming.date or sitting.now, UTC).date().isoformat()
-    number = challenges.stored_daily(sitting, day)
-    if not number and (found := visit.need(DealOfTheDay(day))):
-        number = challenges.store_daily(sitting, day, found)
+def daily(context: HandlerContext) -> None:
+    context.require_same_table()
+    day = datetime.fromtimestamp(context.incoming.date or context.now, UTC).date().isoformat()
+    number = challenges.stored_daily(context, day)
+    if not number and (found := context.fetch_and_rerun(SeededDeal(DAILY_RULES, day))):
+        number = challenges.store_daily(context, day, found)
     if not number:
-        visit.answer(busy_text(visit.words))
-    elif sitting.chat.is_group:
-        _post(visit, challenges.host(sitting, number, DAILY_RULES, day))
+        context.answer(busy_text(context.words))
+    elif context.chat.is_group:
+        _post(context, challenges.host(context, number, DAILY_RULES, day))
     else:
-        visit.answer(
-            visit.words.say("The deal of {day} is the same for everyone, and can be won.", day=day)
+        context.answer(
+            context.words.say(
+                "The deal of {day} is the same for everyone, and can be won.", day=day
+            )
         )
-        dealing.open_deal(sitting, number, DAILY_RULES)
+        open_deal(context, number, DAILY_RULES)
 
 
-def challenge(visit: Visit) -> None:
-    sitting = visit.sitting
-    if not visit.is_late() and (game := current_or_new(visit)):
-        hosted = challenges.host(sitting, int(game.deal), game.rules)
-        if not sitting.chat.is_group:
-            challenges.join(sitting, hosted, visit.incoming.player)
-        _post(visit, hosted)
+def challenge(context: HandlerContext) -> None:
+    context.require_same_table()
+    game = current_or_new(context)
+    hosted = challenges.host(context, int(game.deal), game.rules)
+    if not context.chat.is_group:
+        challenges.join(context, hosted, context.incoming.player)
+    _post(context, hosted)
 
 
-def open_link(visit: Visit) -> bool:
+def open_link(context: HandlerContext) -> bool:
     """Act on /start's parameter. False if it is not a challenge."""
-    sitting, say = visit.sitting, visit.words.say
-    link = read_link(visit.argument)
+    say = context.words.say
+    link = read_link(context.argument)
     if not link:
-        visit.answer(say("That link holds no deal. It may have been cut short."))
+        context.answer(say("That link holds no deal. It may have been cut short."))
         return False
     number, rules, token = link
-    if sitting.chat.is_group:
-        deal(visit, Order(rules, number))
+    if context.chat.is_group:
+        deal(context, DealRequest(rules, number))
         return True
-    found = challenges.find(sitting, token) if token else None
+    found = challenges.find(context, token) if token else None
     if found and (int(found.deal), found.rules) != (number, rules):
         found = None
     if found:
-        challenges.join(sitting, found, visit.incoming.player)
+        challenges.join(context, found, context.incoming.player)
         text = say(
             "You are in the challenge, and its ranking will show your name. "
             "Your first game of this deal counts, and the fewest moves win."
         )
-        visit.answer(text)
-    game = dealing.open_deal(sitting, number, rules)
+        context.answer(text)
+    game = open_deal(context, number, rules)
     if found and game.was_won:
-        refresh_post(visit, found)
+        refresh_post(context, found)
     return True
 
 
-def ranking_button(visit: Visit) -> None:
+def ranking_button(context: HandlerContext) -> None:
     """Only the challenge's own post is filled: names in another could not be forgotten."""
-    found, say = challenges.find(visit.sitting, visit.argument), visit.words.say
-    if not found or found.chat_id != visit.sitting.chat.id:
-        visit.toast = say("That challenge is over.")
+    found, say = challenges.find(context, context.argument), context.words.say
+    if not found or found.chat_id != context.chat.id:
+        context.toast = say("That challenge is over.")
         return
-    if found.message_id:
-        refresh_post(visit, found)
-    if visit.tap and visit.tap.message_id == found.message_id:
-        visit.toast = say("The ranking is up to date.")
+    if message_id := context.outbox.post_id(_post_key(found)):
+        refresh_post(context, found)
+    if context.tap and context.tap.message_id == message_id:
+        context.toast = say("The ranking is up to date.")
     else:
-        visit.toast = say("This challenge has been posted again further down.")
+        context.toast = say("This challenge has been posted again further down.")
 
 
-def report_win(visit: Visit, game: Game) -> None:
+def report_win(context: HandlerContext, game: Game) -> None:
     """The winner hears only their own place: names stand in one post, where they can be removed."""
-    sitting = visit.sitting
-    joined = challenges.entered_with(sitting, game)
-    if joined and not challenges.ranks(sitting, game):
-        text = visit.words.say("This win doesn't rank: only your first game of the deal does.")
-        visit.send({"text": text})
+    joined = challenges.entered_with(context, game)
+    if joined and not challenges.ranks(context, game):
+        text = context.words.say("This win doesn't rank: only your first game of the deal does.")
+        context.send(OutgoingMessage(text))
         return
     for entered in joined:
-        refresh_post(visit, entered)
-        winners = [winner.user_id for winner in challenges.ranking(sitting, entered).winners]
-        if len(winners) > 1 and sitting.chat.id in winners:
-            place = winners.index(sitting.chat.id) + 1
-            text = visit.words.say(
+        refresh_post(context, entered)
+        winners = [winner.user_id for winner in challenges.ranking(context, entered).winners]
+        if len(winners) > 1 and context.chat.id in winners:
+            place = winners.index(context.chat.id) + 1
+            text = context.words.say(
                 "You are number {place} of the {n} who have won this challenge.",
                 place=place,
                 n=len(winners),
             )
-            visit.send({"text": text})
+            context.send(OutgoingMessage(text))
 
 
-def refresh_post(visit: Visit, hosted: Challenge) -> None:
+def refresh_post(context: ChatContext, hosted: Challenge) -> None:
     """Bring the ranking up to date where the challenge was posted, or post it if that is lost."""
-    if host := visit.sitting.elsewhere(hosted.chat_id, hosted.topic_id):
-        letter = dict(_invitation(host, hosted, visit.bot_name))
-        host.reply(letter, message_id=hosted.message_id, challenge_token=hosted.token)
+    if host := context.elsewhere(hosted.chat_id, hosted.topic_id):
+        host.outbox.send(_invitation(host, hosted), post=_post_key(hosted))
 
 
-def _post(visit: Visit, hosted: Challenge) -> None:
+def _post(context: HandlerContext, hosted: Challenge) -> None:
     """A challenge has one post, so that no copy keeps a name that was to be forgotten."""
-    sitting = visit.sitting
-    if hosted.message_id:
-        moved = visit.words.say("This challenge has been posted again further down.")
-        sitting.reply({"text": moved}, message_id=hosted.message_id)
-        hosted.message_id = None
-    letter = _invitation(sitting, hosted, visit.bot_name)
-    sitting.reply(dict(letter), challenge_token=hosted.token)
+    moved = context.words.say("This challenge has been posted again further down.")
+    context.outbox.close_post(_post_key(hosted), OutgoingMessage(moved))
+    context.outbox.send(_invitation(context, hosted), post=_post_key(hosted))
 
 
-def _invitation(host: Sitting, hosted: Challenge, bot_name: str) -> Letter:
-    words = words_of(host.chat)
+def _post_key(hosted: Challenge) -> str:
+    return f"challenge:{hosted.token}"
+
+
+def _invitation(host: ChatContext, hosted: Challenge) -> OutgoingMessage:
+    words = host.words
     say = words.say
-    link = challenge_link(bot_name, int(hosted.deal), hosted.rules, hosted.token)
+    link = challenge_link(host.bot_name, int(hosted.deal), hosted.rules, hosted.token)
     title = say("The deal of {day}", day=hosted.day) if hosted.day else say("A challenge")
     if host.chat.is_group:
         how = say("Play it in private. The fewest moves win.")
     else:
         how = say("Send friends this link. You and those who open it are ranked by name.")
     head = "\n".join((title, words.game(hosted.deal, hosted.rules), how, link))
-    refresh = Button(Place.REPLY, Verb.RANKING, argument=hosted.token).key(say("Update ranking"))
-    return {
-        "text": f"{head}\n\n{_ranking_text(challenges.ranking(host, hosted), words)}",
-        "headings": True,
-        "keyboard": [[{"text": say("Play"), "url": link}, refresh]],
-    }
+    refresh = Button(ShownOn.REPLY, "ranking", argument=hosted.token).labelled(
+        say("Update ranking")
+    )
+    return OutgoingMessage(
+        f"{head}\n\n{_ranking_text(challenges.ranking(host, hosted), words)}",
+        headings=True,
+        keyboard=[[{"text": say("Play"), "url": link}, refresh]],
+    )
 
 
 def _ranking_text(ranking: Ranking, words: Words) -> str:
@@ -161,3 +163,12 @@ def _ranking_text(ranking: Ranking, words: Words) -> str:
     if any(winner.assisted for winner in shown):
         lines.append(words.say("* used hint, check, undo, rewind or restart"))
     return "\n".join(lines)
+
+
+ROUTES: Routes = (
+    CommandRoute("daily", daily, N_("Play today's deal")),
+    CommandRoute("challenge", challenge, N_("Challenge friends to this deal")),
+    ButtonRoute("daily", daily),
+    ButtonRoute("challenge", challenge),
+    ButtonRoute("ranking", ranking_button, TOKEN),
+)

@@ -1,20 +1,25 @@
-"""Dealing a new game."""
+"""Putting a game on the table: a new one, or a saved one."""
 
-from bot.chat.buttons import Verb, order_code, read_order
 from bot.chat.explain import shorten
-from bot.chat.handlers.advice import busy_text
-from bot.chat.handlers.visit import Visit, with_game
-from bot.chat.handlers.vocabulary import Clash, ImpossibleDeal, Unknown, read_wishes
-from bot.chat.needs import WinnableDeal
+from bot.chat.handlers.context import Declined, HandlerContext
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.handlers.vocabulary import Clash, ImpossibleDeal, Unknown, read_deal_options
+from bot.chat.jobs.kinds import busy_text
+from bot.chat.jobs.lookups import WinnableDeal
+from bot.chat.links import deal_code, read_deal_code
+from bot.chat.preferences import choose, deal_request
+from bot.chat.words import N_
+from bot.engine import Rules
 from bot.engine.deals import MAX_DEAL, random_deal_number
 from bot.play import dealing
-from bot.play.preferences import Order, choose, order_for, setting
+from bot.play.dealing import DealRequest
+from bot.play.events import LastEvent
 from bot.storage.models import Game
 
 
-def new_command(visit: Visit) -> None:
-    say = visit.words.say
-    match wishes := read_wishes(visit.argument):
+def new_command(context: HandlerContext) -> None:
+    say = context.words.say
+    match options := read_deal_options(context.argument):
         case Unknown(word):
             text = say(
                 "I don't know “{word}”. After /new you can put a deal's number, draw1, draw3, "
@@ -22,58 +27,87 @@ def new_command(visit: Visit) -> None:
                 "or hard.",
                 word=shorten(word),
             )
-            visit.answer(text)
+            context.answer(text)
         case ImpossibleDeal(word):
             text = say(
                 "There is no deal “{word}”. Deals are whole numbers from 1 to {last}.",
                 word=shorten(word),
                 last=MAX_DEAL,
             )
-            visit.answer(text)
+            context.answer(text)
         case Clash(first, second):
             first, second = shorten(first), shorten(second)
-            visit.answer(say("Choose {first} or {second}, not both.", first=first, second=second))
+            context.answer(say("Choose {first} or {second}, not both.", first=first, second=second))
         case _:
-            deal(visit, order_for(visit.sitting.chat, wishes.settings, wishes.number))
+            deal(context, deal_request(context.chat, options.settings, options.number))
 
 
-def new_button(visit: Visit) -> None:
-    if not visit.is_late():
-        deal(visit, read_order(visit.argument) or order_for(visit.sitting.chat))
+def new_button(context: HandlerContext) -> None:
+    context.require_same_table()
+    deal(context, read_deal_code(context.argument) or deal_request(context.chat))
 
 
 @with_game
-def winnable_button(visit: Visit, game: Game) -> None:
+def winnable_button(context: HandlerContext, game: Game) -> None:
     """Deal a game that can be won, and keep to such deals if the player may change settings."""
-    chat = visit.sitting.chat
-    if visit.is_late() or must_confirm_replacing(visit, Verb.WINNABLE):
-        return
-    is_a_change = setting(chat, "deals") == "random"
-    order = Order(game.rules, kind="winnable" if is_a_change else order_for(chat).kind)
-    remember = is_a_change and visit.is_admin()
-    if deal(visit, order) and remember:
-        choose(chat, "deals", "winnable")
-        visit.toast = visit.words.say("New deals will be winnable. Settings can change that.")
+    context.require_same_table()
+    _require_consent_to_replace(context, "winnable")
+    is_a_change = context.setting("deals") == "random"
+    kind = "winnable" if is_a_change else deal_request(context.chat).kind
+    remember = is_a_change and context.is_admin()
+    deal(context, DealRequest(game.rules, kind=kind))
+    if remember:
+        choose(context.chat, "deals", "winnable")
+        context.toast = context.words.say("New deals will be winnable. Settings can change that.")
 
 
-def deal(visit: Visit, order: Order) -> Game | None:
-    if must_confirm_replacing(visit, Verb.NEW, order_code(order)):
-        return None
-    if order.kind == "random":
-        number: int | None = order.number or random_deal_number()
+def deal(context: HandlerContext, request: DealRequest) -> Game:
+    """Ends the handler if a group must be asked first, or if no deal can be found."""
+    _require_consent_to_replace(context, "new", deal_code(request))
+    if request.number or request.kind == "random":
+        number: int | None = request.number or random_deal_number()
     else:
-        number = order.number or visit.need(WinnableDeal(order.rules, order.kind))
+        number = context.fetch_and_rerun(WinnableDeal(request.rules, request.kind))
     if not number:
-        visit.answer(busy_text(visit.words))
-        return None
-    return dealing.deal_new(visit.sitting, number, order.rules)
+        context.answer(busy_text(context.words))
+        raise Declined
+    return _announced(context, dealing.deal_new(context, number, request.rules))
 
 
-def current_or_new(visit: Visit) -> Game | None:
-    return visit.sitting.game or deal(visit, order_for(visit.sitting.chat))
+def current_or_new(context: HandlerContext) -> Game:
+    return context.game or deal(context, deal_request(context.chat))
 
 
-def must_confirm_replacing(visit: Visit, verb: Verb, argument: str = "") -> bool:
-    question = visit.words.say("A game is under way here. Replace it? It stays saved in /games.")
-    is_under_way = dealing.is_under_way(visit.sitting.game)
-    return is_under_way and visit.must_confirm(question, verb, argument)
+def open_deal(context: HandlerContext, number: int, rules: Rules) -> Game:
+    """Resume the chat's first game of this deal, which is the one that ranks, or else deal it."""
+    if game := dealing.first_game_of(context, number, rules):
+        return resume(context, game)
+    return deal(context, DealRequest(rules, number))
+
+
+def resume(context: HandlerContext, game: Game) -> Game:
+    if game is not context.game:
+        _require_consent_to_replace(context, "resume", str(game.id))
+    for seat in dealing.take_from_other_topics(context, game):
+        context.at(seat).outbox.remove_board()
+    return _announced(context, dealing.resume(context, game))
+
+
+def _announced(context: HandlerContext, event: LastEvent) -> Game:
+    context.announce(event)
+    assert context.game
+    return context.game
+
+
+def _require_consent_to_replace(context: HandlerContext, verb: str, argument: str = "") -> None:
+    if dealing.is_under_way(context.game):
+        say = context.words.say
+        question = say("A game is under way here. Replace it? It stays saved in /games.")
+        context.require_group_consent(question, verb, argument)
+
+
+ROUTES: Routes = (
+    CommandRoute("new", new_command, N_("Deal a new game"), aliases=("ny",)),
+    ButtonRoute("new", new_button, lambda code: not code or read_deal_code(code)),
+    ButtonRoute("winnable", winnable_button),
+)

@@ -1,56 +1,56 @@
 """Games as files: export, and import by document or paste."""
 
 from bot.chat.explain import explain_file
-from bot.chat.handlers.saved import resume
-from bot.chat.handlers.visit import Visit, with_game
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.deals import resume
+from bot.chat.handlers.declare import CommandRoute, Routes, with_game
 from bot.chat.incoming import Document
-from bot.chat.letter import Attachment
-from bot.chat.needs import Download
+from bot.chat.jobs.lookups import Download, read_or_problem
+from bot.chat.outbox.message import File, OutgoingMessage
+from bot.chat.words import N_
 from bot.engine.file_problems import Problem, TooLarge
-from bot.engine.gamefile import MAX_FILE_BYTES, GameFile, GameFileError, read_game, write_game
+from bot.engine.gamefile import MAX_FILE_BYTES, GameFile, write_game
 from bot.play import dealing
 from bot.storage.models import Game
 
 
 @with_game
-def export(visit: Visit, game: Game) -> None:
-    words = visit.words
-    attachment: Attachment = {
-        "name": f"kabal-{game.deal}.txt",
-        "content": write_game(dealing.export(visit.sitting, game)),
-        "refused": words.say("I may not send files here, and the game is too long for a message."),
-    }
+def export(context: HandlerContext, game: Game) -> None:
+    words = context.words
+    file = File(
+        f"kabal-{game.deal}.txt",
+        write_game(dealing.export(context, game)),
+        words.say("I may not send files here, and the game is too long for a message."),
+    )
     text = words.say(
         "{game}, after {moves}. Send me this file to play on from here.",
         game=words.game(game.deal, game.rules),
         moves=words.moves(game.move_count),
     )
-    visit.send({"text": text, "attachment": attachment})
+    context.send(OutgoingMessage(text, attachment=file))
 
 
-def read_or_problem(data: bytes | str) -> GameFile | Problem:
-    try:
-        return read_game(data)
-    except GameFileError as error:
-        return error.problem
+def import_pasted(context: HandlerContext, text: str) -> None:
+    _import(context, read_or_problem(text))
 
 
-def import_pasted(visit: Visit, text: str) -> None:
-    _import(visit, read_or_problem(text))
-
-
-def import_document(visit: Visit, document: Document) -> None:
+def import_document(context: HandlerContext, document: Document) -> None:
     if (document.size or 0) > MAX_FILE_BYTES:
-        _import(visit, TooLarge(MAX_FILE_BYTES))
-    elif (read := visit.need(Download(document.file_id))) is not None:
-        _import(visit, read)
+        _import(context, TooLarge(MAX_FILE_BYTES))
+    elif (read := context.fetch_and_rerun(Download(document.file_id))) is not None:
+        _import(context, read)
     else:
-        visit.answer(visit.words.say("I couldn't fetch that file. Please send it again."))
+        context.answer(context.words.say("I couldn't fetch that file. Please send it again."))
 
 
-def _import(visit: Visit, read: GameFile | Problem) -> None:
+def _import(context: HandlerContext, read: GameFile | Problem) -> None:
     if isinstance(read, GameFile):
-        resume(visit, dealing.save_import(visit.sitting, read))
+        resume(context, dealing.save_import(context, read))
     else:
-        words = visit.words
-        visit.answer(words.say("{reason} Nothing was imported.", reason=explain_file(read, words)))
+        words = context.words
+        context.answer(
+            words.say("{reason} Nothing was imported.", reason=explain_file(read, words))
+        )
+
+
+ROUTES: Routes = (CommandRoute("export", export, N_("Get this game as a file")),)

@@ -1,10 +1,13 @@
 """/help and /rules."""
 
-from bot.chat.handlers.visit import Visit
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.words import N_
 
 
-def help_text(visit: Visit) -> None:
-    say = visit.words.say
+def help_text(context: HandlerContext) -> None:
+    say = context.words.say
     paragraphs = [
         say(
             "Tap a move\n"
@@ -39,9 +42,9 @@ def help_text(visit: Visit) -> None:
             "/export gives a file that you can send back\n"
             "/stats, /settings, /rules, /privacy"
         ),
-        _scoring(visit),
+        _scoring(context),
     ]
-    if visit.sitting.chat.is_group:
+    if context.chat.is_group:
         paragraphs.append(
             say(
                 "In a group\n"
@@ -49,11 +52,11 @@ def help_text(visit: Visit) -> None:
                 "Only admins change settings."
             )
         )
-    visit.send({"text": "\n\n".join(paragraphs), "headings": True})
+    context.send(OutgoingMessage("\n\n".join(paragraphs), headings=True))
 
 
-def rules_text(visit: Visit) -> None:
-    say = visit.words.say
+def rules_text(context: HandlerContext) -> None:
+    say = context.words.say
     paragraphs = [
         say(
             "The goal\n"
@@ -73,16 +76,23 @@ def rules_text(visit: Visit) -> None:
             "A game allows 1, 3 or unlimited passes."
         ),
         say("Four colours\nWith that deck, blue clubs count as black and orange diamonds as red."),
-        _scoring(visit),
+        _scoring(context),
     ]
-    visit.send({"text": "\n\n".join(paragraphs), "headings": True})
+    context.send(OutgoingMessage("\n\n".join(paragraphs), headings=True))
 
 
-def _scoring(visit: Visit) -> str:
-    return visit.words.say(
+def _scoring(context: HandlerContext) -> str:
+    return context.words.say(
         "Scoring, if you turn it on\n"
         "Standard: waste to column +5, a card home +10, turning a card up +5, back from a "
         "foundation −15. Turning the waste over is −100 in draw 1, and −20 in draw 3 from the "
         "third time on. Never below 0.\n"
         "Vegas: you start at −52, with +5 for each card home and −5 for each card back."
     )
+
+
+ROUTES: Routes = (
+    CommandRoute("help", help_text, N_("How to play here"), aliases=("hjelp",)),
+    CommandRoute("rules", rules_text, N_("The rules of Klondike"), aliases=("regler",)),
+    ButtonRoute("help", help_text),
+)

@@ -1,13 +1,16 @@
 """/privacy and /forget."""
 
-from bot.chat.buttons import Verb
 from bot.chat.handlers.challenges import refresh_post
-from bot.chat.handlers.visit import Visit
-from bot.play import membership
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.outbox.seat import Show
+from bot.chat.words import N_
+from bot.play import forgetting
 
 
-def privacy(visit: Visit) -> None:
-    text = visit.words.say(
+def privacy(context: HandlerContext) -> None:
+    text = context.words.say(
         "What Kabal stores\n"
         "This chat's id, language and settings, and its games with their moves and times. "
         "In a group, the id and first name of whoever moved last. "
@@ -20,14 +23,13 @@ def privacy(visit: Visit) -> None:
         "/forget deletes this chat's data. In private it also removes your name and results "
         "everywhere. Messages already sent, and backups of this bot, may last longer."
     )
-    visit.send({"text": text, "headings": True})
+    context.send(OutgoingMessage(text, headings=True))
 
 
-def forget_command(visit: Visit) -> None:
-    if visit.refuses_non_admin():
-        return
-    say = visit.words.say
-    if visit.sitting.chat.is_group:
+def forget_command(context: HandlerContext) -> None:
+    context.require_admin()
+    say = context.words.say
+    if context.chat.is_group:
         question = say(
             "Delete all this group's games, statistics and settings? It can't be undone."
         )
@@ -36,11 +38,22 @@ def forget_command(visit: Visit) -> None:
             "Delete all your games, statistics and settings, and your name and results in every "
             "group and challenge? It can't be undone."
         )
-    visit.ask_to_confirm(question, say("Yes, delete everything"), Verb.FORGET)
+    context.ask_to_confirm(question, say("Yes, delete everything"), "forget")
 
 
-def forget_button(visit: Visit) -> None:
-    say = visit.words.say
-    for left in membership.forget(visit.sitting, {"text": say("That challenge is over.")}):
-        refresh_post(visit, left)
-    visit.send({"text": say("Everything is deleted. Send /start to begin anew.")})
+def forget_button(context: HandlerContext) -> None:
+    say = context.words.say
+    forgotten = forgetting.forget(context)
+    context.outbox.clear_chat(OutgoingMessage(say("That challenge is over.")))
+    for seat in forgotten.seats:
+        context.at(seat).outbox.show(Show.WORDS)
+    for left in forgotten.challenges:
+        refresh_post(context, left)
+    context.send(OutgoingMessage(say("Everything is deleted. Send /start to begin anew.")))
+
+
+ROUTES: Routes = (
+    CommandRoute("privacy", privacy, N_("What is stored")),
+    CommandRoute("forget", forget_command, N_("Delete what is stored")),
+    ButtonRoute("forget", forget_button, is_admins_confirmation=True),
+)

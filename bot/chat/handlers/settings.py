@@ -1,93 +1,93 @@
 """/settings, /set and their buttons."""
 
-from bot.chat.buttons import Button, Keyboard, Place, Verb
+from bot.chat.buttons import Button, Keyboard, ShownOn
 from bot.chat.explain import shorten
-from bot.chat.handlers.visit import Visit
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.handlers.vocabulary import read_setting
-from bot.chat.letter import Letter
-from bot.chat.words import mark
-from bot.play.preferences import CHOICES, FOR_NEW_GAMES, choose, setting
-from bot.play.sitting import Show
-
-_LABELS = {
-    "language": (mark("English"), mark("Norsk")),
-    "auto": (mark("Auto home: on"), mark("Auto home: off")),
-    "deck": (mark("Classic deck"), mark("Four colours")),
-    "view": (mark("Picture"), mark("Text only")),
-    "draw": (mark("Draw 1"), mark("Draw 3")),
-    "passes": (mark("Unlimited"), mark("3 passes"), mark("1 pass")),
-    "scoring": (mark("No score"), mark("Standard"), mark("Vegas")),
-    "deals": (mark("Random deals"), mark("Winnable deals"), mark("Easy deals"), mark("Hard deals")),
-}
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.outbox.seat import Show
+from bot.chat.preferences import SETTINGS, Effect, Setting, choose
+from bot.chat.words import N_
 
 
-def show_settings(visit: Visit) -> None:
-    visit.send(_panel(visit))
+def show_settings(context: HandlerContext) -> None:
+    context.send(_panel(context))
 
 
-def set_command(visit: Visit) -> None:
-    say = visit.words.say
-    name, value = read_setting(visit.argument)
+def set_command(context: HandlerContext) -> None:
+    say = context.words.say
+    name, value = read_setting(context.argument)
     if not name:
-        show_settings(visit)
-    elif name not in CHOICES:
+        show_settings(context)
+    elif name not in SETTINGS:
         text = say(
             "There is no setting “{name}”. These exist: {names}.",
             name=shorten(name),
-            names=", ".join(CHOICES),
+            names=", ".join(SETTINGS),
         )
-        visit.answer(text)
+        context.answer(text)
     elif not value:
-        values = ", ".join(CHOICES[name])
-        visit.answer(say("/set {name} takes one of these: {values}.", name=name, values=values))
+        values = ", ".join(SETTINGS[name].values)
+        context.answer(say("/set {name} takes one of these: {values}.", name=name, values=values))
     else:
-        _change(visit, name, value)
+        _change(context, SETTINGS[name], value)
 
 
-def set_button(visit: Visit) -> None:
-    name, _, value = visit.argument.partition("=")
-    if _change(visit, name, value):
-        visit.send_or_edit(_panel(visit))
+def set_button(context: HandlerContext) -> None:
+    name, _, value = context.argument.partition("=")
+    _change(context, SETTINGS[name], value)
+    context.send_or_edit(_panel(context))
 
 
-def _change(visit: Visit, name: str, value: str) -> bool:
-    if visit.refuses_non_admin():
-        return False
-    sitting = visit.sitting
-    is_new = setting(sitting.chat, name) != value
-    choose(sitting.chat, name, value)
-    say = visit.words.say
-    label = say(_LABELS[name][CHOICES[name].index(value)])
-    if name in FOR_NEW_GAMES and sitting.game:
+def _is_a_choice(argument: str) -> bool:
+    name, _, value = argument.partition("=")
+    return name in SETTINGS and value in SETTINGS[name].values
+
+
+def _change(context: HandlerContext, setting: Setting, value: str) -> None:
+    context.require_admin()
+    is_new = context.setting(setting.name) != value
+    choose(context.chat, setting.name, value)
+    say = context.words.say
+    label = say(setting.label_of(value))
+    if setting.effect is Effect.NEXT_DEAL and context.game:
         text = say(
             "Saved: {choice}. It applies from the next deal; this game keeps its rules.",
             choice=label,
         )
     else:
         text = say("Saved: {choice}.", choice=label)
-    visit.answer(text)
-    if is_new and name in ("language", "deck", "view"):
-        sitting.show_in_all_topics(Show.PICTURE)
-    if is_new and name == "view":
-        sitting.show(Show.NEW_MESSAGE)
-    return True
+    context.answer(text)
+    if is_new and setting.effect is Effect.REPAINTS:
+        context.outbox.repaint_all_topics()
+    if is_new and setting.name == "view":
+        context.outbox.show(Show.NEW_MESSAGE)
 
 
-def _panel(visit: Visit) -> Letter:
-    say, chat = visit.words.say, visit.sitting.chat
+def _panel(context: HandlerContext) -> OutgoingMessage:
+    say = context.words.say
     keyboard: Keyboard = []
-    for name, values in CHOICES.items():
-        keys = [
-            Button(Place.REPLY, Verb.SET, argument=f"{name}={value}").key(
-                f"✓ {say(label)}" if setting(chat, name) == value else say(label)
+    for name, setting in SETTINGS.items():
+        row = [
+            Button(ShownOn.REPLY, "set", argument=f"{name}={value}").labelled(
+                f"✓ {say(label)}" if context.setting(name) == value else say(label)
             )
-            for value, label in zip(values, _LABELS[name], strict=True)
+            for value, label, _ in setting.choices
         ]
-        keyboard += [keys[:2], keys[2:]] if len(keys) > 3 else [keys]
+        keyboard += [row[:2], row[2:]] if len(row) > 3 else [row]
     text = say(
         "Settings\n"
         "Auto home sends a card to its foundation when that can't cost the game. "
         "Draw, passes, scoring and deals apply from the next deal. "
         "Easy and hard deals can always be won."
     )
-    return {"text": text, "headings": True, "keyboard": keyboard}
+    return OutgoingMessage(text, headings=True, keyboard=keyboard)
+
+
+ROUTES: Routes = (
+    CommandRoute("settings", show_settings, N_("Change language, look and rules")),
+    CommandRoute("set", set_command, N_("Change a setting, as in /set draw 3")),
+    ButtonRoute("settings", show_settings),
+    ButtonRoute("set", set_button, _is_a_choice),
+)

@@ -1,23 +1,21 @@
 """/stats."""
 
-from bot.chat.handlers.visit import Visit
-from bot.chat.letter import ChartBar, Letter
-from bot.chat.words import Words
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.outbox.message import OutgoingMessage, Picture
+from bot.chat.words import N_, Words
 from bot.play.statistics import Record, records
 
 _RESULTS_IN_CHART = 20
 
 
-def stats(visit: Visit) -> None:
-    words, found = visit.words, records(visit.sitting)
-    letter: Letter = {
-        "text": "\n\n".join(_paragraph(record, words) for record in found),
-        "headings": True,
-    }
-    bars = [_bar(record, words) for record in found if record.played]
+def stats(context: HandlerContext) -> None:
+    words, found = context.words, records(context)
+    text = "\n\n".join(_paragraph(record, words) for record in found)
+    bars, chart = [_bar(record, words) for record in found if record.played], None
     if bars and not words.spoken:
-        letter["chart"] = {"title": words.say("Statistics"), "bars": bars}
-    visit.send(letter)
+        chart = Picture("statistics", {"title": words.say("Statistics"), "bars": bars})
+    context.send(OutgoingMessage(text, headings=True, attachment=chart))
 
 
 def _paragraph(record: Record, words: Words) -> str:
@@ -39,7 +37,7 @@ def _streaks(record: Record, words: Words) -> str:
     )
 
 
-def _bar(record: Record, words: Words) -> ChartBar:
+def _bar(record: Record, words: Words) -> dict[str, object]:
     return {
         "label": words.say("Draw {n}", n=record.draw),
         "won": record.won,
@@ -47,3 +45,9 @@ def _bar(record: Record, words: Words) -> ChartBar:
         "recent": list(record.outcomes[-_RESULTS_IN_CHART:]),
         "detail": _streaks(record, words),
     }
+
+
+ROUTES: Routes = (
+    CommandRoute("stats", stats, N_("Show statistics")),
+    ButtonRoute("stats", stats),
+)

@@ -1,96 +1,129 @@
 """Moves, typed or tapped, and undo, redo and restart."""
 
-from bot.chat.buttons import Verb
 from bot.chat.explain import explain, explain_unread, shorten
 from bot.chat.handlers import advice, files
 from bot.chat.handlers.challenges import report_win
-from bot.chat.handlers.visit import Visit, with_game
-from bot.engine import Draw, Refusal, Table, apply, parse_move
+from bot.chat.handlers.context import Declined, HandlerContext
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.words import N_
+from bot.engine import Draw, parse_move
 from bot.engine.gamefile import looks_like_game
+from bot.engine.turn import Auto, Turn, play_moves, play_turn
 from bot.engine.typed import Request, Script, play_script, read_message
 from bot.play import moving
-from bot.play.moving import GameFull, Moved, pile_of
-from bot.play.note import parse_action
+from bot.play.events import parse_action
+from bot.play.moving import GameFull, pile_of
 from bot.storage.models import Game
 
+_MOVE = "[A2-9TJQK][SHCD]>[1-7F]"
 
-def typed(visit: Visit, text: str) -> None:
+
+def typed(context: HandlerContext, text: str) -> None:
     if looks_like_game(text):
-        files.import_pasted(visit, text)
+        files.import_pasted(context, text)
         return
     read = read_message(text)
     if isinstance(read, Script):
-        with_game(lambda visit, game: _play_script(visit, game, read))(visit)
+        with_game(lambda context, game: _play_script(context, game, read))(context)
     elif isinstance(read, Request):
-        {Request.UNDO: undo, Request.REDO: redo, Request.HINT: advice.hint}[read](visit)
+        {Request.UNDO: undo, Request.REDO: redo, Request.HINT: advice.hint}[read](context)
     else:
-        visit.answer(explain_unread(read, visit.words))
+        context.answer(explain_unread(read, context.words))
 
 
-def move_command(visit: Visit) -> None:
-    if visit.argument:
-        typed(visit, visit.argument)
+def move_command(context: HandlerContext) -> None:
+    if context.argument:
+        typed(context, context.argument)
     else:
-        visit.answer(visit.words.say("Put the moves after the command, as in /m d 35 9h."))
+        context.answer(context.words.say("Put the moves after the command, as in /m d 35 9h."))
 
 
 @with_game
-def card_button(visit: Visit, game: Game) -> None:
+def card_button(context: HandlerContext, game: Game) -> None:
     """Honoured late, while the card is where it was shown and the move is legal."""
-    if visit.is_late(same_table=False):
-        return
-    pile, move, table = visit.argument[0], parse_move(visit.argument[1:]), game.table
+    context.require_same_game()
+    pile, move, table = context.argument[0], parse_move(context.argument[1:]), game.table
     is_there = not isinstance(move, Draw) and pile_of(table, move.card) == pile
-    if is_there and isinstance(apply(table, move), Table):
-        _report(visit, game, moving.take_turn(visit.sitting, game, [move]))
+    if is_there and isinstance(turn := play_turn(table, move, _auto(context)), Turn):
+        _take_turn(context, game, turn)
     else:
-        visit.answer_late_tap()
+        context.answer_late_tap()
 
 
 @with_game
-def action_button(visit: Visit, game: Game) -> None:
-    if not visit.is_late():
-        _report(visit, game, moving.act(visit.sitting, game, parse_action(visit.argument)))
+def action_button(context: HandlerContext, game: Game) -> None:
+    context.require_same_table()
+    turn = play_turn(game.table, parse_action(context.argument), _auto(context))
+    if isinstance(turn, Turn):
+        _take_turn(context, game, turn)
+    else:
+        context.answer(explain(turn, context.words))
 
 
 @with_game
-def undo(visit: Visit, game: Game) -> None:
-    if not visit.is_late() and not moving.undo(visit.sitting, game):
-        visit.answer(visit.words.say("There is nothing to undo."))
+def undo(context: HandlerContext, game: Game) -> None:
+    context.require_same_table()
+    if event := moving.undo(context, game):
+        context.announce(event)
+    else:
+        context.answer(context.words.say("There is nothing to undo."))
 
 
 @with_game
-def redo(visit: Visit, game: Game) -> None:
-    if not visit.is_late() and not moving.redo(visit.sitting, game):
-        visit.answer(visit.words.say("There is nothing to redo."))
+def redo(context: HandlerContext, game: Game) -> None:
+    context.require_same_table()
+    if event := moving.redo(context, game):
+        context.announce(event)
+    else:
+        context.answer(context.words.say("There is nothing to redo."))
 
 
 @with_game
-def restart(visit: Visit, game: Game) -> None:
-    say = visit.words.say
-    if visit.is_late():
-        return
+def restart(context: HandlerContext, game: Game) -> None:
+    say = context.words.say
+    context.require_same_table()
     if not game.move_count:
-        visit.answer(say("This deal is already at its start."))
-    elif not visit.must_confirm(say("Restart the group's game from the deal?"), Verb.RESTART):
-        moving.restart(visit.sitting, game)
+        context.answer(say("This deal is already at its start."))
+        return
+    context.require_group_consent(say("Restart the group's game from the deal?"), "restart")
+    context.announce(moving.restart(context, game))
 
 
-def _play_script(visit: Visit, game: Game, script: Script) -> None:
-    played, words = play_script(game.table, script), visit.words
-    outcome = moving.take_turn(visit.sitting, game, played.moves) if played.moves else None
-    if outcome:
-        _report(visit, game, outcome)
-    if played.refused and not isinstance(outcome, GameFull):
+def _play_script(context: HandlerContext, game: Game, script: Script) -> None:
+    played, words = play_script(game.table, script), context.words
+    if played.moves:
+        _take_turn(context, game, play_moves(game.table, played.moves, _auto(context)))
+    if played.refused:
         part, reason = shorten(played.refused.part), explain(played.refused.why, words)
-        if outcome:
-            visit.answer(words.say("I stopped at “{part}”. {reason}", part=part, reason=reason))
+        if played.moves:
+            context.answer(words.say("I stopped at “{part}”. {reason}", part=part, reason=reason))
         else:
-            visit.answer(words.say("“{part}” was not played. {reason}", part=part, reason=reason))
+            context.answer(words.say("“{part}” was not played. {reason}", part=part, reason=reason))
 
 
-def _report(visit: Visit, game: Game, outcome: Moved | GameFull | Refusal) -> None:
-    if not isinstance(outcome, Moved):
-        visit.answer(explain(outcome, visit.words))
-    elif outcome.first_win:
-        report_win(visit, game)
+def _take_turn(context: HandlerContext, game: Game, turn: Turn) -> None:
+    outcome = moving.take_turn(context, game, turn)
+    if isinstance(outcome, GameFull):
+        context.answer(explain(outcome, context.words))
+        raise Declined
+    context.announce(outcome.event)
+    if outcome.first_win:
+        report_win(context, game)
+
+
+def _auto(context: HandlerContext) -> Auto:
+    return Auto(context.setting("auto"))
+
+
+ROUTES: Routes = (
+    CommandRoute("undo", undo, N_("Take back the last turn"), aliases=("angre",)),
+    CommandRoute("redo", redo, N_("Play an undone turn again")),
+    CommandRoute("restart", restart, N_("Start this deal over")),
+    CommandRoute("move", move_command, N_("Type moves, as in /move d 35")),
+    CommandRoute("m", move_command, N_("Short for /move")),
+    ButtonRoute("m", card_button, f"[1-7wf]{_MOVE}"),
+    ButtonRoute("a", action_button, rf"D|next|finish|\+{_MOVE}"),
+    ButtonRoute("undo", undo),
+    ButtonRoute("redo", redo),
+    ButtonRoute("restart", restart),
+)

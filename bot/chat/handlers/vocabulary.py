@@ -4,32 +4,13 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
+from bot.chat.preferences import SETTINGS, Effect
 from bot.engine.deals import parse_deal_number
-from bot.play.preferences import CHOICES, FOR_NEW_GAMES
 
-_SYNONYMS = {
-    "language": "lang språk sprak spraak",
-    "auto": "automatic automatisk",
-    "deck": "kortstokk kort",
-    "view": "visning",
-    "draw": "trekk",
-    "passes": "pass runde runder",
-    "scoring": "score poeng",
-    "deals": "deal giv giver",
-    "en": "english engelsk",
-    "nb": "no nn norsk norwegian bokmål bokmal",
-    "on": "på pa paa true yes ja",
-    "off": "av false nei",
-    "classic": "klassisk",
-    "fourcolour": "fourcolor fourcolours fourcolors firefarget firefarger",
-    "picture": "bilde",
-    "text": "tekst",
-    "unlimited": "ubegrenset",
-    "none": "ingen",
-    "random": "tilfeldig tilfeldige",
-    "winnable": "løsbar losbar loesbar løsbare",
-    "easy": "lett lette",
-    "hard": "vanskelig vanskelige",
+_VALUES = {name: setting.values for name, setting in SETTINGS.items()}
+_FOR_NEW_GAMES = [name for name, each in SETTINGS.items() if each.effect is Effect.NEXT_DEAL]
+_SYNONYMS = {name: setting.synonyms for name, setting in SETTINGS.items()} | {
+    choice.value: choice.synonyms for setting in SETTINGS.values() for choice in setting.choices
 }
 _MEANINGS = {synonym: word for word, synonyms in _SYNONYMS.items() for synonym in synonyms.split()}
 _FILLERS = {"game", "spill", "home", "hjem", "only", "bare"}
@@ -57,7 +38,7 @@ class Clash:
 
 
 @dataclass(slots=True)
-class Wishes:
+class DealOptions:
     number: int | None = None
     settings: dict[str, str] = field(default_factory=dict)
 
@@ -68,15 +49,15 @@ def read_setting(text: str) -> tuple[str, str | None]:
     name, value = _meaning(typed), " ".join(map(_meaning, rest))
     if name in _NEGATIVES and (rest == ["no"] or value == "off"):
         value = _NEGATIVES[name]
-    return name if name in CHOICES else typed, value if value in CHOICES.get(name, ()) else None
+    return name if name in _VALUES else typed, value if value in _VALUES.get(name, ()) else None
 
 
-def read_wishes(text: str) -> Wishes | Unknown | ImpossibleDeal | Clash:
-    wishes, words = Wishes(), _typed_words(text)
+def read_deal_options(text: str) -> DealOptions | Unknown | ImpossibleDeal | Clash:
+    options, words = DealOptions(), _typed_words(text)
     said: dict[str, tuple[str, str]] = {}
     while words:
         before = list(words)
-        found = _next_wish(words)
+        found = _next_option(words)
         if not isinstance(found, tuple):
             return found
         (name, value), phrase = found, " ".join(before[: len(before) - len(words)])
@@ -85,10 +66,10 @@ def read_wishes(text: str) -> Wishes | Unknown | ImpossibleDeal | Clash:
         if value != "random" and said.setdefault(topic, (value, phrase))[0] != value:
             return Clash(said[topic][1], phrase)
         if name == "number":
-            wishes.number = int(value)
+            options.number = int(value)
         else:
-            wishes.settings[name] = value
-    return wishes
+            options.settings[name] = value
+    return options
 
 
 def _typed_words(text: str) -> list[str]:
@@ -103,20 +84,20 @@ def _meaning(word: str) -> str:
     return _MEANINGS.get(word, word)
 
 
-def _next_wish(words: list[str]) -> tuple[str, str] | Unknown | ImpossibleDeal:
-    """Take one wish off the front of the words."""
+def _next_option(words: list[str]) -> tuple[str, str] | Unknown | ImpossibleDeal:
+    """Take one option off the front of the words."""
     typed = words.pop(0)
     word, following, after_that = map(_meaning, [typed, *words, "", ""][:3])
-    if word in FOR_NEW_GAMES and following in CHOICES[word]:
+    if word in _FOR_NEW_GAMES and following in _VALUES[word]:
         return word, _meaning(words.pop(0))
-    if word in CHOICES["passes"] and following == "passes" and after_that not in CHOICES["passes"]:
+    if word in _VALUES["passes"] and following == "passes" and after_that not in _VALUES["passes"]:
         return _meaning(words.pop(0)), word
     if word == "deals" and words:
-        return _next_wish(words)
+        return _next_option(words)
     if word in ("draw", "passes"):
         return Unknown(" ".join([typed, *words[:1]]))
     if any(character.isdigit() for character in word):
         number = parse_deal_number(word)
         return ("number", str(number)) if number else ImpossibleDeal(word)
-    name = next((name for name in FOR_NEW_GAMES if word in CHOICES[name]), None)
+    name = next((name for name in _FOR_NEW_GAMES if word in _VALUES[name]), None)
     return (name, word) if name else Unknown(typed)

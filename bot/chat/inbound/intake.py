@@ -3,24 +3,22 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from typing import Any
 
-from telegram import User
+from telegram import Update, User
 
+from bot.chat.handlers.declare import Handler
 from bot.chat.handlers.routes import is_for_another_bot, route
-from bot.chat.handlers.visit import Handler
-from bot.chat.inbound.fetcher import Fetcher
 from bot.chat.inbound.flood import Admission, FloodGate
 from bot.chat.inbound.transaction import Applied, apologise, apply_update, ask_to_slow_down
 from bot.chat.incoming import Command, Incoming, Supergroup, Tap, read_update
+from bot.chat.jobs.lookups import Lookup, LookupNeeded, Sources
 from bot.chat.metrics import Metrics
-from bot.chat.needs import Missing, Need
-from bot.chat.outbound.pacing import Pacer
-from bot.chat.outbound.toasts import Toasts
+from bot.chat.outbox.pacing import Pacer
+from bot.chat.outbox.seat import follow_supergroup
+from bot.chat.outbox.toasts import Toasts
 from bot.chat.tasks import Tasks, log_crash
-from bot.play import membership
-from bot.play.sitting import Wakes
+from bot.chat.timing import Timing
 from bot.storage.database import Database, DatabaseFault
 
 log = logging.getLogger(__name__)
@@ -34,16 +32,17 @@ class Intake:
         self,
         me: User,
         database: Database,
-        fetcher: Fetcher,
+        sources: Sources,
         pacer: Pacer,
         gate: FloodGate | None,
         toasts: Toasts,
-        wake: Callable[[Wakes], None],
+        timing: Timing,
         metrics: Metrics,
     ) -> None:
-        self.tasks, self.crowded = Tasks(), fetcher.crowded
-        self._me, self._database, self._fetcher, self._pacer = me, database, fetcher, pacer
-        self._gate, self._toasts, self._wake, self._metrics = gate, toasts, wake, metrics
+        self.tasks, self.crowded = Tasks(), asyncio.Event()
+        """Set while other chats' updates can't be received until those in hand are done."""
+        self._me, self._database, self._sources, self._pacer = me, database, sources, pacer
+        self._gate, self._toasts, self._timing, self._metrics = gate, toasts, timing, metrics
         self._last_in_chat: dict[int, asyncio.Task[bool]] = {}
         self._unwell_until = 0.0
 
@@ -51,7 +50,7 @@ class Intake:
     def is_storing(self) -> bool:
         return time.monotonic() >= self._unwell_until
 
-    def submit(self, raw: dict[str, Any]) -> asyncio.Task[bool]:
+    def submit(self, raw: Update) -> asyncio.Task[bool]:
         """The task's result is whether to confirm the update. If not, it must come again."""
         update = self._read(raw)
         chat_ids = _chats_of(update)
@@ -67,7 +66,7 @@ class Intake:
         task.add_done_callback(leave)
         return task
 
-    def _read(self, raw: dict[str, Any]) -> Incoming | Supergroup | None:
+    def _read(self, raw: Update) -> Incoming | Supergroup | None:
         try:
             update = read_update(raw, self._me)
         except Exception as error:
@@ -101,7 +100,7 @@ class Intake:
     async def _handle(self, update: Incoming | Supergroup, arrived: float) -> str:
         if isinstance(update, Supergroup):
             ids = update.old_id, update.new_id
-            self._wake(await self._database.run(membership.follow_supergroup, *ids, time.time()))
+            await self._database.run(follow_supergroup, *ids, time.time())
             return "applied"
         admission = Admission.ALLOW
         if self._gate:
@@ -120,8 +119,6 @@ class Intake:
             self._toasts.show(
                 update.content.id, applied.toast if applied else None, optional=optional
             )
-        if applied:
-            self._wake(applied.wakes)
         return outcome
 
     async def _apply_or_apologise(
@@ -137,16 +134,34 @@ class Intake:
         return applied, "applied" if applied else "repeated"
 
     async def _apply(self, update: Incoming, handler: Handler, arrived: float) -> Applied | None:
-        fetched: dict[Need[Any], object] = {}
+        fetched: dict[Lookup[Any], object] = {}
         name = self._me.username or ""
         while True:
             try:
                 return await self._database.run(
                     apply_update, update, handler, fetched, name, self._pacer
                 )
-            except Missing as missing:
-                need = missing.need
-            fetched[need] = await self._fetcher.fetch(need, arrived)
+            except LookupNeeded as needed:
+                lookup = needed.lookup
+            fetched[lookup] = await self._fetch(lookup, arrived)
+
+    async def _fetch(self, lookup: Lookup[Any], arrived: float) -> object:
+        """None if it can't be had, or not before its update is in others' way."""
+        fetching = asyncio.create_task(lookup.fetch(self._sources))
+        in_the_way = asyncio.create_task(self._until_in_the_way(arrived))
+        try:
+            await asyncio.wait([fetching, in_the_way], return_when=asyncio.FIRST_COMPLETED)
+            if fetching.done():
+                return fetching.result()
+            log.warning("%s was given up, as other chats were waiting", type(lookup).__name__)
+            return None
+        finally:
+            fetching.cancel()
+            in_the_way.cancel()
+
+    async def _until_in_the_way(self, arrived: float) -> None:
+        await asyncio.sleep(arrived + self._timing.crowded - time.monotonic())
+        await self.crowded.wait()
 
 
 def _chats_of(update: Incoming | Supergroup | None) -> tuple[int, ...]:

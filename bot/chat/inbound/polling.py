@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
+from telegram import Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from bot.chat.client import POLL_BATCH, Client, insist, seconds_to_wait
+from bot.chat.client import POLL_BATCH, Client, retry_at_start, seconds_to_wait
 from bot.chat.inbound.intake import Intake
 from bot.chat.incoming import UPDATE_KINDS
 from bot.chat.metrics import Metrics
@@ -29,7 +30,7 @@ class Poller:
         self._unconfirmed: dict[int, asyncio.Task[bool]] = {}
 
     async def open(self) -> None:
-        await insist(lambda: self._client.delete_webhook(drop_pending_updates=False))
+        await retry_at_start(lambda: self._client.delete_webhook(drop_pending_updates=False))
         log.info("Receiving updates by long polling")
 
     async def run(self) -> None:
@@ -69,10 +70,10 @@ class Poller:
         self._submit(updates, offset or 0)
         return 0.0
 
-    def _submit(self, updates: list[dict[str, Any]], offset: int) -> None:
+    def _submit(self, updates: Sequence[Update], offset: int) -> None:
         known, self._unconfirmed = self._unconfirmed, {}
         for update in updates:
-            update_id = update["update_id"]
+            update_id = update.update_id
             # An id that was confirmed may now belong to another update.
             task = known.get(update_id) if update_id >= offset else None
             if not task or _has_failed(task):

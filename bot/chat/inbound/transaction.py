@@ -1,4 +1,4 @@
-"""An update's one transaction: remember it, act on it, and note what the chat is owed."""
+"""An update's one transaction: remember it, act on it, and note what the chat is to get."""
 
 import math
 import time
@@ -8,16 +8,16 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
-from bot.chat.board.story import story
-from bot.chat.handlers.visit import Handler, Visit
+from bot.chat.board.describe import describe_event
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.declare import Handler
 from bot.chat.incoming import Incoming, Tap
-from bot.chat.needs import Need
-from bot.chat.outbound.pacing import Pacer
-from bot.play import membership
-from bot.play.preferences import notice_language
-from bot.play.sitting import Wakes
-from bot.play.view import view_of
-from bot.storage import chats, outbox, updates
+from bot.chat.jobs.lookups import Lookup
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.outbox.pacing import Pacer
+from bot.chat.preferences import notice_language
+from bot.play.events import last_event
+from bot.storage import chats, updates
 
 _NOTICEABLE_SECONDS = 0.3
 
@@ -25,14 +25,13 @@ _NOTICEABLE_SECONDS = 0.3
 @dataclass(frozen=True, slots=True)
 class Applied:
     toast: str | None
-    wakes: Wakes
 
 
 def apply_update(
     session: Session,
     incoming: Incoming,
     handler: Handler,
-    fetched: Mapping[Need[Any], Any],
+    fetched: Mapping[Lookup[Any], Any],
     bot_name: str,
     pacer: Pacer,
 ) -> Applied | None:
@@ -43,30 +42,30 @@ def apply_update(
     topic_id = _topic_of(session, incoming)
     if topic_id is None:
         handler = _say_it_is_late
-    sitting = membership.arrive(session, incoming.chat_id, topic_id or 0, now)
-    if not sitting:
-        return Applied(None, Wakes())
-    sitting.player = incoming.player
-    if sitting.seat.failures:
-        sitting.seat.failures = 0  # or taps during an outage would use up the retries
-    notice_language(sitting.chat, incoming.language)
-    visit, note = Visit(sitting, incoming, bot_name, fetched), sitting.seat.note
-    handler(visit)
-    if visit.tap and (wait := pacer.ready_at(sitting.chat) - now) > _NOTICEABLE_SECONDS:
-        _tell_of_the_wait(visit, wait, has_news=sitting.seat.note is not note)
-    return Applied(visit.toast, sitting.wakes)
+    seat = chats.take_seat(session, incoming.chat_id, topic_id or 0)
+    if not seat:
+        return Applied(None)
+    context = HandlerContext(
+        session, seat, now, incoming.player, bot_name=bot_name, incoming=incoming, fetched=fetched
+    )
+    context.outbox.renew_retries()
+    notice_language(seat.chat, incoming.language)
+    event_before = seat.last_event
+    handler(context)
+    if context.tap and (wait := pacer.ready_at(seat.chat) - now) > _NOTICEABLE_SECONDS:
+        _tell_of_the_wait(context, wait, has_news=seat.last_event is not event_before)
+    return Applied(context.toast)
 
 
-def apologise(visit: Visit) -> None:
-    visit.answer(visit.words.say("Sorry, something went wrong. Your game is as it was."))
+def apologise(context: HandlerContext) -> None:
+    context.answer(context.words.say("Sorry, something went wrong. Your game is as it was."))
 
 
-def ask_to_slow_down(visit: Visit) -> None:
-    text = visit.words.say("Please slow down. I skip what comes too fast, so check the table.")
-    # Or this would wait behind them all.
-    outbox.delete_new_messages(visit.sitting.session, visit.sitting.seat)
-    visit.send({"text": text})
-    visit.toast = text
+def ask_to_slow_down(context: HandlerContext) -> None:
+    text = context.words.say("Please slow down. I skip what comes too fast, so check the table.")
+    context.outbox.drop_unsent_messages()  # or this would wait behind them all
+    context.send(OutgoingMessage(text))
+    context.toast = text
 
 
 def _topic_of(session: Session, incoming: Incoming) -> int | None:
@@ -77,16 +76,16 @@ def _topic_of(session: Session, incoming: Incoming) -> int | None:
     return incoming.topic_id
 
 
-def _say_it_is_late(visit: Visit) -> None:
-    visit.toast = visit.words.say("The table has changed.")
+def _say_it_is_late(context: HandlerContext) -> None:
+    context.toast = context.words.say("The table has changed.")
 
 
-def _tell_of_the_wait(visit: Visit, wait: float, *, has_news: bool) -> None:
-    seat, words = visit.sitting.seat, visit.words
-    if not seat.game or seat.revision == seat.delivered_revision:
+def _tell_of_the_wait(context: HandlerContext, wait: float, *, has_news: bool) -> None:
+    game, words = context.game, context.words
+    if not game or not context.outbox.is_board_behind:
         return
-    if has_news and not visit.toast:
-        view = view_of(seat, seat.game)
-        visit.toast = story(view.note, view.table, words).rstrip(".") + "."
+    if has_news and not context.toast:
+        news = describe_event(last_event(context.seat, game.rules), game.table, words)
+        context.toast = news.rstrip(".") + "."
     follows = words.say("The picture follows in {n} s.", n=math.ceil(wait))
-    visit.toast = f"{visit.toast} {follows}" if visit.toast else follows
+    context.toast = f"{context.toast} {follows}" if context.toast else follows

@@ -13,10 +13,11 @@ from telegram.error import InvalidToken, TelegramError
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RequestHandler, stream_request_body
 
-from bot.chat.client import Client, insist
+from bot.chat.client import Client, retry_at_start
 from bot.chat.inbound.intake import Intake
 from bot.chat.incoming import UPDATE_KINDS
 from bot.chat.metrics import Metrics
+from bot.chat.request import parse_update
 from bot.chat.timing import Timing
 
 log = logging.getLogger(__name__)
@@ -65,7 +66,7 @@ class Webhook:
             allowed_updates=UPDATE_KINDS,
             drop_pending_updates=False,
         )
-        await insist(set_webhook)
+        await retry_at_start(set_webhook)
         log.info("Receiving updates by webhook on %s:%d", endpoint.host, endpoint.port)
 
     async def run(self) -> None:
@@ -73,14 +74,14 @@ class Webhook:
         while True:
             await asyncio.sleep(self._timing.webhook_check)
             try:
-                webhook = await self._client.call("getWebhookInfo")
+                webhook = await self._client.get_webhook_info()
             except InvalidToken:
                 raise
             except TelegramError as error:
                 self._metrics.count_error(error)
                 continue
             # Setting it again would start a tug of war with whoever took it.
-            self._is_registered = webhook["url"] == self.endpoint.url
+            self._is_registered = webhook.url == self.endpoint.url
             if not self._is_registered:
                 log.error("Another process has taken this bot's updates. Stop it, and restart.")
 
@@ -127,7 +128,7 @@ class _Receiver(RequestHandler):
         elif not self._webhook.is_open or len(intake.tasks) >= MAX_WAITING:
             self._answer(HTTPStatus.SERVICE_UNAVAILABLE)
         else:
-            stored = await intake.submit(update)
+            stored = await intake.submit(parse_update(update))
             self._answer(HTTPStatus.OK if stored else HTTPStatus.SERVICE_UNAVAILABLE)
 
     def _answer(self, status: HTTPStatus) -> None:

@@ -6,13 +6,14 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from telegram.constants import ChatAction
 from telegram.error import TelegramError
 
 from bot.chat.client import MAX_SIGNS, Client
 from bot.chat.metrics import Metrics
+from bot.chat.outbox import queries
 from bot.chat.tasks import Tasks
 from bot.chat.timing import Timing
-from bot.storage import chats
 from bot.storage.database import Database, DatabaseFault
 
 log = logging.getLogger(__name__)
@@ -39,13 +40,10 @@ class TypingSign:
     async def _show(self, chat_id: int, topic_id: int) -> None:
         await asyncio.sleep(self._timing.typing_after)
         try:
-            while not await self._database.run(chats.is_paused, chat_id, time.time()):
+            while not await self._database.read(queries.is_paused, chat_id, time.time()):
                 async with self._connections:
-                    await self._client.call(
-                        "sendChatAction",
-                        chat_id=chat_id,
-                        message_thread_id=topic_id or None,
-                        action="typing",
+                    await self._client.send_chat_action(
+                        chat_id, ChatAction.TYPING, topic_id or None
                     )
                 await asyncio.sleep(self._timing.typing_again)
         except TelegramError as error:

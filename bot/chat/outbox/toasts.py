@@ -34,9 +34,7 @@ class Toasts:
         for _ in range(_ATTEMPTS):
             try:
                 async with self._connections:
-                    await self._client.call(
-                        "answerCallbackQuery", callback_query_id=tap_id, text=text
-                    )
+                    await self._client.answer_callback_query(tap_id, text)
                 return
             except TelegramError as error:
                 self._metrics.count_error(error)

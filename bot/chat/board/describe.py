@@ -6,7 +6,7 @@ from bot.chat.words import Words, sentence
 from bot.engine import Card, Draw, Move, Table, ToColumn, ToFoundation, replay
 from bot.engine.moves import CardMove
 from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable
-from bot.play.note import Event, Note
+from bot.play.events import EventKind, LastEvent
 from bot.solver import Verdict
 
 # A line that wraps would push the buttons down. A screen reader is better served by all of it.
@@ -14,40 +14,40 @@ _NAMED_IN_CAPTION = 2
 _NAMED_ALOUD = 12
 
 
-class Step(NamedTuple):
+class PlayedMove(NamedTuple):
     before: Table
     move: Move
     after: Table
 
 
-def steps_of(note: Note) -> list[Step]:
-    steps, table = [], note.before
-    for move in note.moves if table else ():
+def played_moves(last: LastEvent) -> list[PlayedMove]:
+    steps, table = [], last.before
+    for move in last.moves if table else ():
         assert table
-        steps.append(Step(table, move, table := replay(table, [move])))
+        steps.append(PlayedMove(table, move, table := replay(table, [move])))
     return steps
 
 
-def story(note: Note, table: Table, words: Words) -> str:
-    match note.event:
-        case Event.DEALT:
+def describe_event(last: LastEvent, table: Table, words: Words) -> str:
+    match last.kind:
+        case EventKind.DEALT:
             return words.say("A new deal. Good luck!")
-        case Event.RESUMED:
+        case EventKind.RESUMED:
             return words.say("Your game, as you left it")
-        case Event.IMPORTED:
+        case EventKind.IMPORTED:
             return words.say("Imported. Play on from here")
-        case Event.RESTARTED:
+        case EventKind.RESTARTED:
             return words.say("Restarted. Undo takes you back")
-        case Event.PLAYED | Event.REDONE:
-            return sentence(_turn(note, words))
-        case Event.UNDONE:
-            return _undone(note, table, words)
-        case Event.REWOUND:
-            return _rewound(note, table, words)
-        case Event.CHECKED:
-            return verdict_text(note.verdict, words)
-        case Event.HINTED:
-            return _hint(note, table, words)
+        case EventKind.PLAYED | EventKind.REDONE:
+            return sentence(_turn(last, words))
+        case EventKind.UNDONE:
+            return _undone(last, table, words)
+        case EventKind.REWOUND:
+            return _rewound(last, table, words)
+        case EventKind.CHECKED:
+            return verdict_text(last.verdict, words)
+        case EventKind.HINTED:
+            return _hint(last, table, words)
 
 
 def verdict_text(verdict: Verdict | None, words: Words) -> str:
@@ -74,9 +74,9 @@ def action_label(action: Action, table: Table, words: Words) -> str:
             return sentence(words.move(table, action))
 
 
-def _turn(note: Note, words: Words) -> str:
-    steps, most = steps_of(note), _NAMED_ALOUD if words.spoken else _NAMED_IN_CAPTION
-    own = steps[: len(steps) - note.automatic]
+def _turn(last: LastEvent, words: Words) -> str:
+    steps, most = played_moves(last), _NAMED_ALOUD if words.spoken else _NAMED_IN_CAPTION
+    own = steps[: len(steps) - last.automatic]
     parts = [words.move(before, move) for before, move, _ in own if not isinstance(move, Draw)]
     if len(parts) > most:
         parts = [words.say("{moves}, last {move}", moves=words.moves(len(own)), move=parts[-1])]
@@ -101,16 +101,16 @@ def _cards(cards: list[Card], most: int, words: Words) -> str:
     return (", " if words.spoken else " ").join(map(words.card, cards))
 
 
-def _turned_up(step: Step) -> Card | None:
+def _turned_up(step: PlayedMove) -> Card | None:
     for before, after in zip(step.before.columns, step.after.columns, strict=True):
         if len(after.down) < len(before.down):
             return after.up[0]
     return None
 
 
-def _undone(note: Note, table: Table, words: Words) -> str:
+def _undone(last: LastEvent, table: Table, words: Words) -> str:
     # The cards that the turn showed are unseen again, so only its first move may be named.
-    own = note.moves[: len(note.moves) - note.automatic]
+    own = last.moves[: len(last.moves) - last.automatic]
     if not own:
         return words.say("Took back the restart")
     if len(own) == 1 and not isinstance(own[0], Draw):
@@ -118,21 +118,21 @@ def _undone(note: Note, table: Table, words: Words) -> str:
     return words.say("Took back the last turn")
 
 
-def _rewound(note: Note, table: Table, words: Words) -> str:
-    if not note.moves:
+def _rewound(last: LastEvent, table: Table, words: Words) -> str:
+    if not last.moves:
         return words.say("Out of time: rewound to the last table known to win")
-    if isinstance(move := note.moves[0], Draw):
+    if isinstance(move := last.moves[0], Draw):
         return words.say("Rewound: drawing here lost the game")
     return words.say("Rewound: {move} lost the game", move=words.move(table, move))
 
 
-def _hint(note: Note, table: Table, words: Words) -> str:
-    lost = note.verdict is Verdict.UNWINNABLE
-    if not note.hint:
+def _hint(last: LastEvent, table: Table, words: Words) -> str:
+    lost = last.verdict is Verdict.UNWINNABLE
+    if not last.hint:
         return words.say("I see no useful move. Undo, or deal again")
-    label = action_label(note.hint, table, words)
-    if note.verdict is Verdict.WINNABLE:
-        reason = _reason(note.hint, table, words)
+    label = action_label(last.hint, table, words)
+    if last.verdict is Verdict.WINNABLE:
+        reason = _reason(last.hint, table, words)
         return words.say("Hint: {move} {reason}", move=label, reason=reason)
     if lost:
         return words.say("No win is left. Best in sight: {move}", move=label)

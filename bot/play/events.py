@@ -6,11 +6,13 @@ from typing import Any
 
 from bot.engine import Draw, Move, Rules, Table, parse_move
 from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable
+from bot.play.context import PlayContext
 from bot.solver import Verdict
 from bot.storage.codec import decode_moves, decode_table, encode_moves, encode_table
+from bot.storage.models import Seat
 
 
-class Event(StrEnum):
+class EventKind(StrEnum):
     DEALT = "dealt"
     RESUMED = "resumed"
     IMPORTED = "imported"
@@ -24,8 +26,8 @@ class Event(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
-    event: Event
+class LastEvent:
+    kind: EventKind
     before: Table | None = None
     moves: tuple[Move, ...] = ()
     """Played from `before`, or taken back to it."""
@@ -38,7 +40,7 @@ class Note:
 
     def to_json(self) -> dict[str, Any]:
         fields = {
-            "event": self.event,
+            "event": self.kind,
             "before": self.before and encode_table(self.before),
             "moves": encode_moves(self.moves),
             "automatic": self.automatic,
@@ -50,9 +52,9 @@ class Note:
         return {name: value for name, value in fields.items() if value}
 
     @staticmethod
-    def from_json(stored: dict[str, Any], rules: Rules) -> "Note":
-        return Note(
-            Event(stored["event"]),
+    def from_json(stored: dict[str, Any], rules: Rules) -> "LastEvent":
+        return LastEvent(
+            EventKind(stored["event"]),
             decode_table(stored["before"], rules) if "before" in stored else None,
             decode_moves(stored.get("moves", "")),
             stored.get("automatic", 0),
@@ -61,6 +63,23 @@ class Note:
             stored.get("previous_game"),
             stored.get("previous_lost", False),
         )
+
+
+def record(context: PlayContext, event: LastEvent) -> None:
+    """Keep it with the table, and in a group who did it."""
+    seat = context.seat
+    seat.last_event = event.to_json()
+    if context.chat.is_group:
+        seat.mover_id, seat.mover_name = context.player or (None, None)
+
+
+def last_event(seat: Seat, rules: Rules) -> LastEvent:
+    stored = seat.last_event
+    return LastEvent.from_json(stored, rules) if stored else LastEvent(EventKind.RESUMED)
+
+
+def previous_game(seat: Seat) -> int | None:
+    return (seat.last_event or {}).get("previous_game")
 
 
 def action_code(action: Action) -> str:

@@ -1,0 +1,17 @@
+"""The pictures besides the table, each drawn from the data that waits with its message."""
+
+from collections.abc import Callable
+from typing import Any
+
+from render import ChartGroup, draw_chart
+
+
+def _statistics(chart: dict[str, Any]) -> bytes:
+    groups = tuple(
+        ChartGroup(bar["label"], bar["won"], bar["played"], tuple(bar["recent"]), bar["detail"])
+        for bar in chart["bars"]
+    )
+    return draw_chart(chart["title"], groups)
+
+
+DRAWINGS: dict[str, Callable[[dict[str, Any]], bytes]] = {"statistics": _statistics}

@@ -1,0 +1,50 @@
+"""All that a board shows, lifted out of its transaction."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.chat.preferences import SETTINGS, setting
+from bot.engine import Table
+from bot.play.events import LastEvent, last_event
+from bot.storage.models import Game, Seat
+
+MOVES_PAGE = 0
+MENU_PAGE = -1
+"""The keyboard's pages. Those of More… count from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class BoardView:
+    game_id: int
+    version: int
+    deal: str
+    table: Table
+    move_count: int
+    last: LastEvent
+    page: int
+    mover: str | None
+    settings: Mapping[str, str]
+    """The value in force of each setting."""
+
+    @property
+    def language(self) -> str:
+        return self.settings["language"]
+
+    @property
+    def as_text(self) -> bool:
+        return self.settings["view"] == "text"
+
+
+def view_of(seat: Seat, game: Game) -> BoardView:
+    chat, table = seat.chat, game.table
+    return BoardView(
+        game_id=game.id,
+        version=game.version,
+        deal=game.deal,
+        table=table,
+        move_count=game.move_count,
+        last=last_event(seat, table.rules),
+        page=seat.page,
+        mover=seat.mover_name,
+        settings={name: setting(chat, name) for name in SETTINGS},
+    )

@@ -1,0 +1,1 @@
+"""Slow and timed work. It is stored first, and done outside the update that asked for it."""

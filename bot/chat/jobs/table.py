@@ -1,0 +1,12 @@
+"""Every kind of job, by the name that it is stored under."""
+
+from typing import Any
+
+from bot.chat.jobs import advice
+from bot.chat.jobs.kinds import SlowJob, TimedJob
+
+_SLOW: tuple[SlowJob[Any, Any], ...] = (advice.HINT, advice.CHECK, advice.REWIND)
+_TIMED: tuple[TimedJob, ...] = ()
+
+SLOW_JOBS = {kind.name: kind for kind in _SLOW}
+TIMED_JOBS = {kind.name: kind for kind in _TIMED}

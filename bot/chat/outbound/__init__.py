@@ -1,1 +1,0 @@
-"""From what is stored to Telegram, paced for each chat."""
