@@ -2,7 +2,18 @@
 
 from typing import Annotated, Any
 
-from sqlalchemy import JSON, BigInteger, Double, ForeignKey, Index, Integer, MetaData, Text, text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Text,
+    false,
+    text,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from bot.engine import Rules, Scoring, Table
@@ -68,6 +79,12 @@ class Chat(Base):
     client_language: Mapped[str | None]
     forgotten: Mapped[bool] = mapped_column(default=False)
     """The row stays only until the confirmation of /forget has been sent."""
+    lessons: Mapped[str | None]
+    """The beginner's lessons that are still to be given."""
+    paced_at: Mapped[float | None]
+    """The clock when the next three were written, which shows if it has been set back since."""
+    recent_sends: Mapped[list[float] | None] = mapped_column(JSON(none_as_null=True))
+    """The times of the last minute's messages, for learning from a refusal."""
     paced_until: Mapped[float] = mapped_column(default=0.0)
     """When the messages sent so far will have been paid for, at the chat's steady rate."""
     paused_until: Mapped[float] = mapped_column(default=0.0)
@@ -80,7 +97,7 @@ class Chat(Base):
 
 class Game(DealAndRules, Base):
     __tablename__ = "games"
-    __table_args__ = (Index(None, "chat_id"), _NEVER_REUSE_IDS)
+    __table_args__ = (Index(None, "chat_id", "deal"), _NEVER_REUSE_IDS)
 
     id: Mapped[_Serial]
     chat_id: Mapped[_ChatId]
@@ -100,6 +117,8 @@ class Game(DealAndRules, Base):
     """Another game has taken its place at some time, so it counts as lost unless won."""
     assisted: Mapped[bool] = mapped_column(default=False)
     """Hint, check, undo, rewind or restart was used before the first win."""
+    rules_carry_over: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The New deal button repeats this game's rules."""
     started_at: Mapped[float | None]
     played_at: Mapped[float]
     first_win_moves: Mapped[int | None]
@@ -160,11 +179,15 @@ class Seat(Base):
     last_event: Mapped[dict[str, Any] | None] = mapped_column("note")
     mover_id: Mapped[int | None]
     mover_name: Mapped[str | None]
+    cut_paste_at: Mapped[float | None]
+    """When a pasted game came that may have been cut, so that its rest is not played as moves."""
 
     # Only the outbox writes the rest.
     page: Mapped[int] = mapped_column(default=0)
     confirmation: Mapped[int | None]
     """The ticket of the one question here that still awaits a yes or a no."""
+    thread_id: Mapped[int | None]
+    """The post in whose comments the last update came. Only a reply to it gets there."""
     message_id: Mapped[int | None]
     message_is_text: Mapped[bool] = mapped_column(default=False)
 
@@ -178,6 +201,8 @@ class Seat(Base):
     """When the board first differed from what the chat shows."""
     due_at: Mapped[float | None]
     """When delivery should next look here."""
+    priority: Mapped[int] = mapped_column(default=0, server_default="0")
+    """Among the chat's seats that are due."""
     failures: Mapped[int] = mapped_column(default=0)
     sending: Mapped[bool] = mapped_column(default=False)
     """A replica has a request under way. Whoever finds this set has taken over from it."""
@@ -201,6 +226,7 @@ class QueuedMessage(Base):
     id: Mapped[_Serial]
     chat_id: Mapped[_ChatId]
     topic_id: Mapped[int]
+    thread_id: Mapped[int | None]
     content: Mapped[dict[str, Any] | None]
     """None takes `message_id` away."""
     message_id: Mapped[int | None]
@@ -247,6 +273,29 @@ class Job(Base):
     """It was not asked for from the board, so its answer comes as a new message."""
     asker_id: Mapped[int | None]
     asker_name: Mapped[str | None]
+
+
+class Pace(Base):
+    """What Telegram's refusals have taught about one kind of chat."""
+
+    __tablename__ = "paces"
+
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    seconds: Mapped[float]
+    """Between two messages."""
+    learnt_at: Mapped[float]
+
+
+class WaitingUpdate(Base):
+    """Confirmed to Telegram, but waiting for a lookup, or behind an update that does."""
+
+    __tablename__ = "waiting_updates"
+    __table_args__ = (Index(None, "chat_id"), _NEVER_REUSE_IDS)
+
+    id: Mapped[_Serial]
+    chat_id: Mapped[int]
+    """Its chat may have no row yet."""
+    update: Mapped[dict[str, Any]]
 
 
 class SeenUpdate(Base):

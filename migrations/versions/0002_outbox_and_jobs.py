@@ -1,4 +1,4 @@
-"""Replies become queued messages, questions become jobs, and challenges' messages become posts."""
+"""Queued messages, posts and jobs in place of replies and questions; waiting updates; paces."""
 
 from typing import Any
 
@@ -16,6 +16,9 @@ def upgrade() -> None:
     _move_replies(_create_queued_messages())
     _create_jobs()
     _create_posts()
+    _create_waiting_updates()
+    _add_paces()
+    _add_columns()
 
 
 def _of_a_chat(table: str) -> sa.ForeignKeyConstraint:
@@ -31,6 +34,7 @@ def _create_queued_messages() -> sa.Table:
         sa.Column("id", INTEGER, nullable=False),
         sa.Column("chat_id", INTEGER, nullable=False),
         sa.Column("topic_id", INTEGER, nullable=False),
+        sa.Column("thread_id", INTEGER, nullable=True),
         sa.Column("content", JSON, nullable=True),
         sa.Column("message_id", INTEGER, nullable=True),
         sa.Column("post_key", sa.Text(), nullable=True),
@@ -128,3 +132,41 @@ def _create_posts() -> None:
     )
     with op.batch_alter_table("challenges") as challenges:
         challenges.drop_column("message_id")
+
+
+def _create_waiting_updates() -> None:
+    op.create_table(
+        "waiting_updates",
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("chat_id", INTEGER, nullable=False),
+        sa.Column("update", JSON, nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_waiting_updates")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_waiting_updates_chat_id"), "waiting_updates", ["chat_id"])
+
+
+def _add_paces() -> None:
+    op.create_table(
+        "paces",
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("seconds", sa.Double(), nullable=False),
+        sa.Column("learnt_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("kind", name=op.f("pk_paces")),
+    )
+    op.add_column("chats", sa.Column("paced_at", sa.Double(), nullable=True))
+    op.add_column("chats", sa.Column("recent_sends", JSON, nullable=True))
+    op.execute("UPDATE chats SET paced_at = paced_until")
+
+
+def _add_columns() -> None:
+    op.add_column("chats", sa.Column("lessons", sa.Text(), nullable=True))
+    op.add_column("seats", sa.Column("cut_paste_at", sa.Double(), nullable=True))
+    op.add_column("seats", sa.Column("thread_id", INTEGER, nullable=True))
+    op.add_column("seats", sa.Column("priority", INTEGER, nullable=False, server_default="0"))
+    op.add_column(
+        "games",
+        sa.Column("rules_carry_over", sa.Boolean(), nullable=False, server_default=sa.false()),
+    )
+    op.drop_index(op.f("ix_games_chat_id"), "games")
+    op.create_index(op.f("ix_games_chat_id"), "games", ["chat_id", "deal"])
