@@ -42,10 +42,27 @@ def deal(number: int, rules: Rules | None = None) -> Table:
     return Table(rules, tuple(reversed(deck)), (), columns, score=POINTS[rules.scoring].start)
 
 
+def find_deal_number(opening: Table) -> int | None:
+    """Only the numbers below 32000 are few enough to try."""
+    # The first two swaps choose the first two cards dealt, which rules out nearly every number.
+    first, second = (_classic_deck().index(opening.column(number).down[0]) for number in (7, 6))
+    second = first if second == 51 else second
+    for number in range(1, _FIRST_MODERN_DEAL):
+        state = _next_state(number)
+        is_likely = (state >> 16) % 52 == first and (_next_state(state) >> 16) % 51 == second
+        if is_likely and deal(number, opening.rules) == opening:
+            return number
+    return None
+
+
+def _classic_deck() -> list[Card]:
+    suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+    return [Card.of(rank, suit) for rank in _RANKS for suit in suits]
+
+
 def _shuffled(number: int) -> list[Card]:
     if number < _FIRST_MODERN_DEAL:
-        suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
-        deck = [Card.of(rank, suit) for rank in _RANKS for suit in suits]
+        deck = _classic_deck()
         swaps = _congruential_swaps(number)
     else:
         suits = (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
@@ -58,8 +75,12 @@ def _shuffled(number: int) -> list[Card]:
 
 def _congruential_swaps(state: int) -> Iterator[tuple[int, int]]:
     for i in range(51, 0, -1):
-        state = (214013 * state + 2531011) % 2**31
+        state = _next_state(state)
         yield i, (state >> 16) % (i + 1)
+
+
+def _next_state(state: int) -> int:
+    return (214013 * state + 2531011) % 2**31
 
 
 def _twister_swaps(seed: int) -> Iterator[tuple[int, int]]:
