@@ -69,6 +69,8 @@ def read_sources(argument: str, draw: int | None, passes: str | None) -> list[So
     if re.fullmatch(r"[-+]?\d+", argument):
         raise _no_deal(argument)
     data = _read_file(argument)
+    if not data:
+        raise OperatorError(f"{argument} is empty.")
     if len(data) <= MAX_FILE_BYTES and (deals := _read_deals(argument, decode(data), rules)):
         return deals
     game = _read_game(argument, data)

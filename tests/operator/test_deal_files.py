@@ -41,11 +41,12 @@ def test_a_deck_may_be_the_argument_or_come_through_a_pipe_with_others():
         (BOARD.replace(" QD", ""), "solve deal.txt", "deal.txt: Missing: QD."),
         (BOARD * 2, "render deal.txt -o out.png", "deal.txt holds 2 deals"),
         ("Dear Ada", "solve deal.txt", "or a deal as PySol, Klondike-Solver or Solvitaire"),
+        ("", "solve deal.txt", "deal.txt is empty."),
         ("", "solve --draw 3 -52", "There is no deal -52: deals run from 1"),
         ("", "solve 1 --seconds -5", "--seconds must be a number above 0"),
         ("", "render 1 --dekc classic", "Did you mean"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_mistake_is_named(text, command, words):
     Path("deal.txt").write_text(text)
