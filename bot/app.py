@@ -3,20 +3,19 @@
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from urllib.parse import urlsplit
 
-from telegram import User
-from telegram.error import BadRequest, InvalidToken, TelegramError
-
-from bot.chat.client import Client, retry_at_start
 from bot.chat.inbound.webhook import Endpoint
 from bot.chat.service import Service
+from bot.chat.tasks import Tasks
 from bot.chat.timing import Timing
+from bot.connecting import identify, make_client, require_token, telegram_errors_in_one_line
 from bot.errors import OperatorError
-from bot.logs import redact, set_up_logging
+from bot.host.status import CountMetrics
+from bot.logs import set_up_logging
 from bot.monitoring import serve_monitoring
-from bot.settings import TOKEN, Address, Settings
-from bot.storage.connection import describe
+from bot.settings import Address, Settings
+from bot.storage.connection import describe, sqlite_path
+from bot.storage.daily_backup import DailyBackup
 from bot.storage.database import Database, DatabaseFault
 from bot.storage.ownership import own
 from bot.storage.schema import migrate
@@ -24,22 +23,21 @@ from bot.storage.schema import migrate
 log = logging.getLogger(__name__)
 
 
-async def serve(settings: Settings, on_ready: Callable[[], None] = lambda: None) -> None:
-    """Run the bot until it is cancelled."""
+async def serve(settings: Settings, on_ready: Callable[[], None] | None = None) -> None:
+    """Run the bot until it is cancelled. `on_ready` says where to play, if not at its t.me link."""
     set_up_logging(settings.log_level, [settings.token, settings.webhook_secret])
-    async with running(settings) as service:
-        on_ready()
+    async with running(settings, logs_link=not on_ready) as service:
+        if on_ready:
+            on_ready()
         await service.run()
 
 
 @asynccontextmanager
-async def running(settings: Settings, timing: Timing | None = None) -> AsyncIterator[Service]:
+async def running(
+    settings: Settings, timing: Timing | None = None, *, logs_link: bool = True
+) -> AsyncIterator[Service]:
     """The bot, ready to `run`. Raises OperatorError."""
-    if not settings.token:
-        raise OperatorError(
-            f"{TOKEN} is not set. Get a token from @BotFather and put it in .env, "
-            "or play without one: kabal try"
-        )
+    require_token(settings)
     url, timing = settings.database_url, timing or Timing(request=settings.api_timeout)
     async with AsyncExitStack() as stack:
         stack.enter_context(_in_one_line(settings))
@@ -47,9 +45,9 @@ async def running(settings: Settings, timing: Timing | None = None) -> AsyncIter
         migrate(url)
         database = Database(url)
         stack.callback(database.close)
-        client = _client(settings.token, settings.api_url, timing.request)
+        client = make_client(settings, timing.request)
         stack.push_async_callback(client.disconnect)
-        me = await _identify(client, settings)
+        me = await identify(client, settings)
         service = Service(
             me,
             client,
@@ -62,47 +60,31 @@ async def running(settings: Settings, timing: Timing | None = None) -> AsyncIter
         stack.push_async_callback(service.close)
         if address := settings.metrics_listen:
             with _listening("KABAL_METRICS_LISTEN", address):
-                monitoring = serve_monitoring(address, service.diagnose, service.metrics.registry)
+                monitoring = serve_monitoring(
+                    address, service.diagnose, service.metrics.registry, CountMetrics(url)
+                )
                 await stack.enter_async_context(monitoring)
         with _listening("KABAL_LISTEN", settings.listen):
             await service.open()
         log.info("@%s is running. Its database is %s", me.username, describe(url))
+        if logs_link:
+            log.info("Play at %s", me.link)
+        _start_daily_backup(stack, settings, me.id)
         try:
             yield service
         finally:
             log.info("Stopping")
 
 
-def _client(token: str, api_url: str, timeout: float) -> Client:
-    """The HTTP library reads variables of its own. Its errors may quote a proxy's password."""
-    try:
-        return Client(token, api_url, timeout)
-    except OSError as error:
-        raise OperatorError(
-            f"Can't load the certificates (SSL_CERT_FILE): {error.strerror}"
-        ) from None
-    except (ValueError, RuntimeError):
-        raise OperatorError(
-            "Can't use the proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY. "
-            "It must be http://, or socks5:// after pip install socksio."
-        ) from None
-
-
-async def _identify(client: Client, settings: Settings) -> User:
-    try:
-        return await retry_at_start(client.get_me)
-    except (InvalidToken, KeyError, TypeError, AttributeError) as error:
-        # The library takes any server's 404 for a bad token, and trips over JSON of another shape.
-        if str(error).partition(":")[0] == "Unauthorized":
-            raise
-        raise OperatorError(
-            f"{_server(settings)} does not answer as the Bot API does. "
-            f"Check KABAL_API_URL and {TOKEN}."
-        ) from None
-
-
-def _server(settings: Settings) -> str:
-    return urlsplit(settings.api_url).netloc.rpartition("@")[2]
+def _start_daily_backup(stack: AsyncExitStack, settings: Settings, bot_id: int) -> None:
+    if not (folder := settings.backup_dir):
+        return
+    if path := sqlite_path(settings.database_url):
+        tasks = Tasks()
+        tasks.start(DailyBackup(path, folder, settings.backups_kept, bot_id).run())
+        stack.push_async_callback(tasks.finish, 0)
+    else:
+        log.warning("KABAL_BACKUP_DIR does nothing with PostgreSQL: back that up with pg_dump.")
 
 
 def _endpoint(settings: Settings) -> Endpoint | None:
@@ -121,16 +103,8 @@ def _listening(setting: str, address: Address) -> Iterator[None]:
 @contextmanager
 def _in_one_line(settings: Settings) -> Iterator[None]:
     try:
-        yield
-    except InvalidToken:
-        raise OperatorError(f"Telegram rejected {TOKEN}. Check it with @BotFather.") from None
-    except BadRequest as error:
-        setting = "KABAL_WEBHOOK_URL" if settings.webhook_url else "KABAL_API_URL"
-        raise OperatorError(f"Telegram refused the start. Check {setting}: {error}") from None
-    except TelegramError as error:
-        server = _server(settings)
-        cause = redact(str(error), [settings.token]).partition("\n")[0][:200]
-        raise OperatorError(f"Can't reach Telegram at {server} (KABAL_API_URL): {cause}") from None
+        with telegram_errors_in_one_line(settings):
+            yield
     except DatabaseFault as fault:
         raise OperatorError(
             f"Can't use the database {describe(settings.database_url)}: {fault}"

@@ -2,6 +2,7 @@
 
 import click
 
+from bot.commands.checks import doctor, status
 from bot.commands.data import backup, copy
 from bot.commands.picture import render
 from bot.commands.serve import run, try_locally
@@ -10,7 +11,7 @@ from bot.solver.native import core
 
 
 @click.group(
-    commands=[run, try_locally, render, solve, backup, copy],
+    commands=[run, try_locally, doctor, status, render, solve, backup, copy],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(

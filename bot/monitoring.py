@@ -7,6 +7,7 @@ from http import HTTPStatus
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 from tornado.web import Application, RequestHandler
 
+from bot.host.status import CountMetrics
 from bot.settings import Address
 
 Diagnosis = Callable[[], Awaitable[str | None]]
@@ -28,23 +29,25 @@ class _Health(RequestHandler):
 
 
 class _Metrics(RequestHandler):
-    def initialize(self, registry: CollectorRegistry) -> None:
-        self._registry = registry
+    def initialize(self, registry: CollectorRegistry, counts: CountMetrics) -> None:
+        self._registry, self._counts = registry, counts
 
-    def get(self) -> None:
+    async def get(self) -> None:
+        await self._counts.refresh()
         self.set_header("Content-Type", CONTENT_TYPE_LATEST)
         self.write(generate_latest(self._registry))
 
 
 @asynccontextmanager
 async def serve_monitoring(
-    address: Address, diagnose: Diagnosis, registry: CollectorRegistry
+    address: Address, diagnose: Diagnosis, registry: CollectorRegistry, counts: CountMetrics
 ) -> AsyncIterator[None]:
     """Raises OSError if the address can't be listened on."""
+    registry.register(counts)
     application = Application(
         [
             ("/healthz", _Health, {"diagnose": diagnose}),
-            ("/metrics", _Metrics, {"registry": registry}),
+            ("/metrics", _Metrics, {"registry": registry, "counts": counts}),
         ],
         log_function=lambda _: None,
     )

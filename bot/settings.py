@@ -16,6 +16,7 @@ from bot.storage.connection import parse_url, sqlite_url
 from bot.variables import read_variables
 
 TOKEN = "TELEGRAM_BOT_TOKEN"
+TELEGRAM_API = "https://api.telegram.org"
 _PREFIX = "KABAL_"
 _PLAINER = {
     "bool_parsing": "must be true or false",
@@ -26,6 +27,7 @@ _PLAINER = {
     "greater_than_equal": "must be at least {ge:g}",
     "less_than_equal": "must be at most {le:g}",
 }
+_NO_SECRET = "KABAL_WEBHOOK_SECRET must be set along with KABAL_WEBHOOK_URL."
 _OFF = ("off", "false", "no", "none")
 _LARGEST_ID = 2**63 - 1
 # Guesses at a name that are too far off to be found by their spelling.
@@ -151,9 +153,7 @@ class Settings(BaseModel):
     database_url: Annotated[URL, BeforeValidator(parse_url)] = Field(
         default_factory=lambda: sqlite_url(data_folder() / "kabal.db")
     )
-    api_url: Annotated[str, AfterValidator(_web_url), AfterValidator(_api_url)] = (
-        "https://api.telegram.org"
-    )
+    api_url: Annotated[str, AfterValidator(_web_url), AfterValidator(_api_url)] = TELEGRAM_API
     api_timeout: float = Field(20, gt=0, le=600)
     webhook_url: Annotated[str, AfterValidator(_web_url)] | None = None
     webhook_secret: Annotated[str, AfterValidator(_secret)] | None = Field(None, repr=False)
@@ -176,21 +176,41 @@ NAMES = tuple(field.alias or name for name, field in Settings.model_fields.items
 
 
 def parse_settings(variables: dict[str, Any]) -> Settings:
+    settings = _validate(variables)
+    if settings.webhook_url and not settings.webhook_secret:
+        raise OperatorError(_NO_SECRET)
+    return settings
+
+
+def _validate(variables: dict[str, Any]) -> Settings:
     try:
-        settings = Settings.model_validate(variables)
+        return Settings.model_validate(variables)
     except ValidationError as error:
         first = error.errors()[0]
         reason = first["msg"].removeprefix("Value error, ").replace("Input should", "must")
         if plainer := _PLAINER.get(first["type"]):
             reason = plainer.format_map(first.get("ctx", {}))
         raise OperatorError(f"{first['loc'][0]} {reason}.") from None
-    if settings.webhook_url and not settings.webhook_secret:
-        raise OperatorError("KABAL_WEBHOOK_SECRET must be set along with KABAL_WEBHOOK_URL.")
-    return settings
 
 
 def load_settings() -> Settings:
     return parse_settings(read_settings(*NAMES))
+
+
+def survey_settings() -> tuple[Settings, dict[str, str]]:
+    """What is wrong with each setting that is, by its name. Those are left at their defaults."""
+    good: dict[str, str] = {}
+    faults: dict[str, str] = {}
+    for name in NAMES:
+        try:
+            _validate(variable := read_settings(name))
+            good |= variable
+        except OperatorError as error:
+            faults[name] = error.message
+    settings = _validate(good)
+    if settings.webhook_url and not settings.webhook_secret:
+        faults.setdefault("KABAL_WEBHOOK_SECRET", _NO_SECRET)
+    return settings, faults
 
 
 def load_database_url() -> URL:

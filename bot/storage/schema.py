@@ -31,6 +31,15 @@ def alembic_config(connection: Connection | None = None, scripts: Path = MIGRATI
     return config
 
 
+def known_revisions(scripts: Path = MIGRATIONS) -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory(scripts).walk_revisions()]
+
+
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
 @contextmanager
 def transaction(url: URL) -> Iterator[Connection]:
     """A transaction for work on a whole database, whose faults become one line."""
@@ -48,11 +57,7 @@ def migrate(url: URL, scripts: Path = MIGRATIONS) -> None:
     """Upgrade in one transaction. Of replicas that start at once, one does it and the rest wait."""
     with transaction(url) as connection:
         lock_schema(connection)
-        config = alembic_config(connection, scripts)
-        revisions = [
-            script.revision for script in ScriptDirectory.from_config(config).walk_revisions()
-        ]
-        found = MigrationContext.configure(connection).get_current_revision()
+        found, revisions = revision_of(connection), known_revisions(scripts)
         if found == revisions[0]:
             return
         if found and found not in revisions:
@@ -64,6 +69,6 @@ def migrate(url: URL, scripts: Path = MIGRATIONS) -> None:
             copy = path.with_name(f"{path.name}.schema-{found}.bak")
             back_up(path, copy)
             log.info("Saved a safety copy of the database as %s", copy)
-        command.upgrade(config, "head")
+        command.upgrade(alembic_config(connection, scripts), "head")
         if found:
             log.info("Migrated the database to schema %s", revisions[0])

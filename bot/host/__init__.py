@@ -1,0 +1,1 @@
+"""What tells a host how the bot is doing: `kabal doctor`, `kabal status` and its metrics."""
