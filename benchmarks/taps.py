@@ -15,9 +15,12 @@ from typing import NamedTuple
 
 from bot.engine import Draw, Move, Rules, Table, ToColumn, ToFoundation, deal, parse_move, replay
 from bot.engine.cards import Card
+from bot.engine.finish import can_finish
 from bot.engine.moves import CardMove, columns_for
 from bot.engine.offers import offers
-from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable, fetchable
+from bot.engine.seen import SeenTable
+from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable
+from bot.engine.stock import fetchable
 from bot.engine.turn import Auto, Turn, play_turn
 
 GOAL = 55
@@ -45,7 +48,7 @@ def actions_for_line(table: Table, line: Iterable[Move]) -> list[Action]:
     for move in line:
         if not isinstance(move, Draw):
             while action := _towards(table, plain, move):
-                if offers(table).can_finish:
+                if can_finish(SeenTable.of(table)):
                     return [*actions, Finish()]
                 actions.append(action)
                 table = press(table, action)
@@ -61,7 +64,7 @@ def count_taps(table: Table, actions: Iterable[Action]) -> int:
     """Raises ValueError for an action that no button offers."""
     taps = 0
     for action in actions:
-        offered = offers(table)
+        offered = offers(SeenTable.of(table))
         needs_more = bool(offered.rest) or len(offered.useful) > PAGE_SLOTS
         first_page = offered.useful[: PAGE_SLOTS - needs_more]
         if isinstance(action, Draw | NextPlayable | Finish) or action in first_page:

@@ -79,6 +79,11 @@ class NothingPlayable:
 
 
 @dataclass(frozen=True, slots=True)
+class NothingUnseen:
+    """Every card of the stock has been seen already."""
+
+
+@dataclass(frozen=True, slots=True)
 class CannotFinish:
     pass
 
@@ -155,6 +160,7 @@ Refusal = (
     | AlreadyWon
     | TurnOverCosts
     | NothingPlayable
+    | NothingUnseen
     | CannotFinish
     | EmptyColumn
     | EmptyWaste

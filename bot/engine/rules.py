@@ -24,6 +24,11 @@ class Rules:
             raise ValueError(f"passes must be 1, 3 or None, not {self.passes!r}")
         object.__setattr__(self, "scoring", Scoring(self.scoring))
 
+    @property
+    def passes_are_free(self) -> bool:
+        """The player can go round the stock for ever, and never pays for it."""
+        return self.passes is None and self.scoring is not Scoring.STANDARD
+
 
 @dataclass(frozen=True, slots=True)
 class Points:

@@ -1,22 +1,12 @@
 """One tap for several moves. A shortcut is only ever recorded as the moves it stands for."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.engine import refusals
-from bot.engine.cards import Card
-from bot.engine.moves import (
-    DRAW,
-    CardMove,
-    Move,
-    ToFoundation,
-    apply,
-    draw_refusal,
-    places_for,
-    replay,
-)
+from bot.engine.finish import finishing_moves
+from bot.engine.moves import DRAW, CardMove, Move, apply, draw_refusal, places_for, replay
 from bot.engine.refusals import Refusal
-from bot.engine.rules import turn_over_penalty
+from bot.engine.stock import fetchable, turns_over_free, waste_sizes
 from bot.engine.table import Table
 
 
@@ -28,17 +18,46 @@ class Fetch:
 
 
 @dataclass(frozen=True, slots=True)
+class Pair:
+    """Two moves, of which the first prepares the second. Both are played, or neither."""
+
+    first: CardMove | Fetch
+    second: CardMove | Fetch
+
+
+@dataclass(frozen=True, slots=True)
 class NextPlayable:
     """Draw until the top card can be played, at most once round."""
 
 
 @dataclass(frozen=True, slots=True)
+class SeeAll:
+    """Draw through the unseen stock."""
+
+
+@dataclass(frozen=True, slots=True)
 class Finish:
-    """Send every card home."""
+    """Play on to a win that no unseen card can spoil."""
 
 
-Action = Move | Fetch | NextPlayable | Finish
+CardAction = CardMove | Fetch | Pair
+"""What a button that names cards does."""
+Action = Move | Fetch | Pair | NextPlayable | SeeAll | Finish
 """What one button does."""
+
+
+def card_moves(action: CardAction) -> tuple[CardMove, ...]:
+    """Its moves without its draws."""
+    if isinstance(action, Pair):
+        return card_moves(action.first) + card_moves(action.second)
+    return (action.move,) if isinstance(action, Fetch) else (action,)
+
+
+def needs_strip(action: Action) -> bool:
+    """It names a card that only the strip shows."""
+    if isinstance(action, Pair):
+        return needs_strip(action.first) or needs_strip(action.second)
+    return isinstance(action, Fetch)
 
 
 def expand(table: Table, action: Action) -> tuple[Move, ...] | Refusal:
@@ -52,39 +71,29 @@ def expand(table: Table, action: Action) -> tuple[Move, ...] | Refusal:
                 return refusals.NotInReach(move.card)
             after = apply(replay(table, [DRAW] * draws), move)
             return (*[DRAW] * draws, move) if isinstance(after, Table) else after
+        case Pair(first, second):
+            start = expand(table, first)
+            if not isinstance(start, tuple):
+                return start
+            end = expand(replay(table, start), second)
+            return start + end if isinstance(end, tuple) else end
         case NextPlayable():
             return _next_playable(table)
+        case SeeAll():
+            return _see_all(table)
         case Finish():
-            return _play_out(table) or refusals.CannotFinish()
+            return finishing_moves(table) or refusals.CannotFinish()
         case _:
             after = apply(table, action)
             return (action,) if isinstance(after, Table) else after
 
 
-def turns_over_free(table: Table) -> bool:
-    return table.rules.passes is None and not turn_over_penalty(table.rules, table.turn_overs)
-
-
-def fetchable(table: Table) -> dict[Card, int]:
-    """The seen cards that free draws bring to the top, each with the draws that it takes."""
-    cards = table.waste + table.stock
-    seen = len(cards) if table.stock_is_seen else len(table.waste)
-    found: dict[Card, int] = {}
-    for draws, drawn in enumerate(_waste_sizes(table), 1):
-        if 0 < drawn <= seen and drawn != len(table.waste):
-            found.setdefault(cards[drawn - 1], draws)
-    return found
-
-
-def _waste_sizes(table: Table) -> Iterator[int]:
-    """The size of the waste after each draw, through this pass and a free next one."""
-    total, step = len(table.waste) + len(table.stock), table.rules.draw
-    for drawn in range(len(table.waste), total, step):
-        yield min(drawn + step, total)
-    if table.waste and turns_over_free(table):
-        yield 0
-        for drawn in range(0, total, step):
-            yield min(drawn + step, total)
+def _see_all(table: Table) -> tuple[Move, ...] | Refusal:
+    if table.stock_is_seen:
+        return refusals.NothingUnseen()
+    if not table.rules.passes_are_free:
+        return refusals.TurnOverCosts()
+    return (DRAW,) * -(-len(table.stock) // table.rules.draw)
 
 
 def _next_playable(table: Table) -> tuple[Move, ...] | Refusal:
@@ -98,7 +107,7 @@ def _next_playable(table: Table) -> tuple[Move, ...] | Refusal:
     if knows_the_rest and not any(places_for(table, card) for card in fetchable(table)):
         return refusals.NothingPlayable()
     draws, turned_over = 0, False
-    for drawn in _waste_sizes(table):
+    for drawn in waste_sizes(table):
         draws += 1
         turned_over |= drawn == 0
         if drawn and places_for(table, cards[drawn - 1]):
@@ -106,42 +115,3 @@ def _next_playable(table: Table) -> tuple[Move, ...] | Refusal:
         if turned_over and drawn >= len(table.waste):
             break
     return (DRAW,) * draws
-
-
-def can_finish(table: Table) -> bool:
-    """Whether `Finish` would be accepted."""
-    if table.is_won or table.cards_down:
-        return False
-    # Columns run downwards, so the lowest card left is on top of one unless the stock hides it.
-    if _freely_reachable(table) or not (table.stock or table.waste):
-        return True
-    return _play_out(table) is not None
-
-
-def _freely_reachable(table: Table) -> bool:
-    """With free passes in draw 1 the order of the stock can't matter, seen or not."""
-    return table.rules.draw == 1 and turns_over_free(table)
-
-
-def _play_out(table: Table) -> tuple[Move, ...] | None:
-    if table.cards_down or not (table.stock_is_seen or _freely_reachable(table)):
-        return None
-    moves: list[Move] = []
-    while not table.is_won:
-        step = _next_card_home(table)
-        if not step:
-            return None
-        moves += step
-        table = replay(table, step)
-    return tuple(moves)
-
-
-def _next_card_home(table: Table) -> list[Move]:
-    for card in (*table.waste[-1:], *(up[-1] for _, up in table.columns if up)):
-        if table.fits_home(card):
-            return [ToFoundation(card)]
-    cards = table.waste + table.stock
-    for draws, drawn in enumerate(_waste_sizes(table), 1):
-        if drawn and table.fits_home(cards[drawn - 1]):
-            return [*[DRAW] * draws, ToFoundation(cards[drawn - 1])]
-    return []

@@ -17,10 +17,11 @@ _HEAD_STARTS = (0.0, 0.15, 0.3, 0.5)
 """If the first beam finds no win: the shares of the known win that further beams start from."""
 
 
-def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
+def find_hint_line(table: Table, *, auto: bool, seconds: float, strip: bool = True) -> Solution:
     """A short win that `hinted_action` can follow to the end, with no position twice.
 
-    With `auto`, the line holds the automatic moves where the chat will make them.
+    With `auto`, the line holds the automatic moves where the chat will make them. Without the
+    `strip`, it needs no fetch.
     """
     budget = Budget(seconds)
     graph = Graph(table)
@@ -30,8 +31,8 @@ def find_hint_line(table: Table, *, auto: bool, seconds: float) -> Solution:
 
     short = _shorten(table, path, budget)
     for candidate in (path,) if short is None else (short, path):
-        line = line_in_turns(table, plan_of(graph.layout, candidate), auto=auto)
-        if follow_hints(table, line, auto=auto) is not None:
+        line = line_in_turns(table, plan_of(graph.layout, candidate), auto=auto, strip=strip)
+        if follow_hints(table, line, auto=auto, strip=strip) is not None:
             return Solution(Verdict.WINNABLE, line)
     return Solution(Verdict.UNKNOWN)
 

@@ -22,6 +22,7 @@ from bot.engine import (
 from bot.engine.cards import DECK
 from bot.engine.moves import DRAW
 from bot.engine.offers import best_visible
+from bot.engine.seen import SeenTable
 from bot.engine.shortcuts import expand
 from tests.support.deals import WINS, moves_of
 
@@ -40,7 +41,7 @@ def wander(number: int, rules: Rules, turns: int = 90) -> Iterator[tuple[Move, T
     for _ in range(turns):
         if not (legal := legal_moves(table)):
             return
-        sensible = best_visible(table) if chance.random() < 0.5 else None
+        sensible = best_visible(SeenTable.of(table)) if chance.random() < 0.5 else None
         for move in expand(table, sensible or chance.choice(legal)):
             table = replay(table, [move])
             yield move, table

@@ -3,9 +3,12 @@ import random
 import pytest
 
 from bot.engine import Card, Rules, Table, apply, deal, legal_moves, parse_move, refusals, replay
+from bot.engine.finish import can_finish
 from bot.engine.moves import DRAW, places_for
 from bot.engine.offers import offers
-from bot.engine.shortcuts import Fetch, Finish, NextPlayable, can_finish, expand, fetchable
+from bot.engine.seen import SeenTable
+from bot.engine.shortcuts import Fetch, Finish, NextPlayable, Pair, SeeAll, expand
+from bot.engine.stock import fetchable
 from tests.engine.playing import sample_tables, with_unseen_shuffled
 from tests.support.deals import moves_of, table_of
 
@@ -72,21 +75,33 @@ def test_finish_scores_every_card() -> None:
 def test_finish_needs_every_stock_card_within_reach(draw: int, is_offered: bool) -> None:
     table = table_of(waste="JS QS KS", home="TS KH KC KD", rules=Rules(draw))
 
-    assert offers(table).can_finish is is_offered
+    assert can_finish(SeenTable.of(table)) is is_offered
 
 
-def test_finish_waits_for_the_last_face_down_card() -> None:
-    table = table_of("KS | QS", home="JS KH KC KD")
+def test_a_pair_plays_both_its_moves_or_neither() -> None:
+    table = table_of("6D / 9C | 4H", waste="5C 7H")
 
-    assert expand(table, Finish()) == refusals.CannotFinish()
+    assert expand(table, Pair(fetch("5C>1"), parse_move("4H>1"))) == moves_of("D D 5C>1 4H>1")
+    assert expand(table, Pair(fetch("5C>1"), parse_move("4H>F"))) == refusals.NotNextHome(
+        Card.parse("4H"), Card.parse("AH")
+    )
+
+
+@pytest.mark.parametrize("rules", [*COSTLY, Rules(3, scoring="standard")], ids=str)
+def test_see_all_is_refused_where_passes_are_limited_or_cost_points(rules: Rules) -> None:
+    assert expand(deal(1, rules), SeeAll()) == refusals.TurnOverCosts()
+
+
+def test_see_all_needs_an_unseen_card() -> None:
+    assert expand(table_of("6D", stock="9S", turn_overs=1), SeeAll()) == refusals.NothingUnseen()
 
 
 def test_finish_is_offered_exactly_when_it_wins() -> None:
     offered = 0
     for table in sample_tables()[::3]:
         moves = expand(table, Finish())
-        assert can_finish(table) is isinstance(moves, tuple)
-        if can_finish(table):
+        assert can_finish(SeenTable.of(table)) is isinstance(moves, tuple)
+        if can_finish(SeenTable.of(table)):
             offered += 1
             assert replay(table, moves).is_won
     assert offered > 20
@@ -113,7 +128,7 @@ def test_the_fetches_are_what_drawing_by_hand_finds_among_the_seen_cards() -> No
             if drawn.waste and drawn.waste[-1] in seen:
                 by_hand.setdefault(drawn.waste[-1], draws)
         assert fetchable(table) == by_hand
-        for action in offers(table).useful:
+        for action in offers(SeenTable.of(table)).useful:
             if isinstance(action, Fetch):
                 assert expand(table, action) == (*[DRAW] * by_hand[action.move.card], action.move)
 
@@ -132,6 +147,13 @@ def test_whether_a_shortcut_is_refused_gives_no_unseen_card_away() -> None:
     chance = random.Random(2)
     for table in (deal(1), *sample_tables()[::12]):
         twin = with_unseen_shuffled(table, chance)
-        for action in (NextPlayable(), Finish(), fetch("AS>F"), fetch("KH>1"), fetch("7C>4")):
+        for action in (
+            NextPlayable(),
+            SeeAll(),
+            Finish(),
+            fetch("AS>F"),
+            fetch("KH>1"),
+            fetch("7C>4"),
+        ):
             ours, theirs = expand(table, action), expand(twin, action)
             assert ours == theirs or isinstance(ours, tuple) is isinstance(theirs, tuple) is True

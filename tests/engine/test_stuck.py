@@ -4,9 +4,10 @@ from collections import Counter, deque
 import pytest
 
 from bot.engine import Draw, Rules, Table, deal, legal_moves, replay
+from bot.engine.lookahead import is_stuck
 from bot.engine.offers import best_visible
+from bot.engine.seen import SeenTable
 from bot.engine.shortcuts import expand
-from bot.engine.stuck import is_stuck
 from tests.engine.playing import ALL_RULES, position
 from tests.support.deals import table_of
 
@@ -47,7 +48,7 @@ def test_not_stuck(table: Table) -> None:
 )
 def test_stuck(table: Table) -> None:
     assert is_stuck(table)
-    assert best_visible(table) is None
+    assert best_visible(SeenTable.of(table)) is None
 
 
 def test_at_the_bound_it_says_nothing() -> None:
@@ -79,7 +80,7 @@ def progress_by_plain_search(start: Table, limit: int) -> bool | None:
 def tables_near_the_end(number: int, rules: Rules) -> list[Table]:
     """The last tables of a game played by the hints, and a few random moves on from there."""
     tables = [table := deal(number, rules)]
-    while action := best_visible(table):
+    while action := best_visible(SeenTable.of(table)):
         tables.append(table := replay(table, expand(table, action)))
     chance = random.Random(number)
     for _ in range(2):

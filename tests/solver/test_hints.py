@@ -1,9 +1,11 @@
 import pytest
 
 from bot.engine import Rules, Scoring, ToFoundation, deal, parse_move, replay
-from bot.engine.auto import play_automatic
 from bot.engine.moves import DRAW
-from bot.engine.shortcuts import Fetch, Finish, NextPlayable, expand
+from bot.engine.offers import offers
+from bot.engine.seen import SeenTable
+from bot.engine.shortcuts import Fetch, Finish, NextPlayable
+from bot.engine.turn import Auto, play_turn
 from bot.solver import Solution, Verdict, hints, solve
 from bot.solver.dealer import find_deal
 from bot.solver.hints import find_hint_line, hinted_action
@@ -14,20 +16,20 @@ from tests.support.deals import moves_of, table_of
 NO_HURRY = 600
 
 
-def press_hints(table, auto):
+def press_hints(table, auto, strip=True):
     """Play as the chat does. Return the last table, the moves and the taps."""
-    solution = find_hint_line(table, auto=auto, seconds=NO_HURRY)
+    solution = find_hint_line(table, auto=auto, seconds=NO_HURRY, strip=strip)
     assert solution.verdict is Verdict.WINNABLE
     line, seen = solution.moves, set()
     while line:
         position = (table.columns, table.stock, table.waste)
         assert position not in seen
         seen.add(position)
-        moves = expand(table, hinted_action(table, line, auto=auto))
-        table = replay(table, moves)
-        if auto:
-            table, automatic = play_automatic(table)
-            moves += automatic
+        action = hinted_action(table, line, auto=auto, strip=strip)
+        offered = offers(SeenTable.of(table), strip=strip)
+        buttons = (offered.first, *offered.useful, *offered.rest, *offered.draws)
+        assert action in buttons or (strip and isinstance(action, Fetch))
+        table, moves, _ = play_turn(table, action, Auto.ON if auto else Auto.OFF)
         assert line[: len(moves)] == moves
         line = line[len(moves) :]
     assert table.is_won
@@ -40,6 +42,12 @@ def test_following_only_hints_wins_a_winnable_deal_with_no_position_twice(rules,
     table, moves, _ = press_hints(deal(find_deal(rules, "winnable", "hints"), rules), auto)
     assert table.is_won
     assert moves < 170
+
+
+@pytest.mark.parametrize("rules", DRAWS_AND_PASSES, ids=name_of)
+def test_hints_win_without_the_strip(rules):
+    table = deal(find_deal(rules, "winnable", "hints"), rules)
+    assert press_hints(table, auto=True, strip=False)[0].is_won
 
 
 @pytest.mark.parametrize("rules", DRAWS_AND_PASSES, ids=name_of)

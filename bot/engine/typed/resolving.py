@@ -18,7 +18,8 @@ from bot.engine.moves import (
     stacks_on,
 )
 from bot.engine.refusals import Refusal
-from bot.engine.shortcuts import expand, fetchable
+from bot.engine.shortcuts import expand
+from bot.engine.stock import fetchable
 from bot.engine.table import COLUMNS, Table
 from bot.engine.typed.script import (
     Area,
