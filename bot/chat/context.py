@@ -29,6 +29,10 @@ class ChatContext(PlayContext):
     def setting(self, name: str) -> str:
         return setting(self.chat, name)
 
+    @property
+    def has_strip(self) -> bool:
+        return self.setting("strip") == "on"
+
     def announce(self, event: LastEvent) -> None:
         """Show the table, with what has just happened to it."""
         events.record(self, event)

@@ -65,6 +65,8 @@ def _reason(why: Refusal | GameFull, words: Words) -> str:
             return say("Turning the waste over costs points or a pass, so only Draw does it.")
         case refusals.NothingPlayable():
             return say("Drawing won't bring up a card that can be played now.")
+        case refusals.NothingUnseen():
+            return say("You have seen the whole stock.")
         case refusals.CannotFinish():
             return say(
                 "The game can't finish by itself yet: some cards are hidden or out of reach."

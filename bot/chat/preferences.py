@@ -61,6 +61,7 @@ _SETTINGS = (
         (
             Choice("on", N_("Auto home: on"), "på pa paa true yes ja"),
             Choice("off", N_("Auto home: off"), "av false nei"),
+            Choice("more", N_("Auto: more"), "mer"),
         ),
     ),
     Setting(
@@ -74,6 +75,24 @@ _SETTINGS = (
                 N_("Four colours"),
                 "fourcolor fourcolours fourcolors firefarget firefarger",
             ),
+        ),
+    ),
+    Setting(
+        "theme",
+        "tema",
+        Effect.REPAINTS,
+        (
+            Choice("light", N_("Light table"), "lys lyst"),
+            Choice("dark", N_("Dark table"), "mørk mørkt"),
+        ),
+    ),
+    Setting(
+        "strip",
+        "stripe",
+        Effect.REPAINTS,
+        (
+            Choice("on", N_("Strip: on"), "på pa paa true yes ja"),
+            Choice("off", N_("Strip: off"), "av false nei"),
         ),
     ),
     Setting(
@@ -146,7 +165,8 @@ def notice_language(chat: Chat, language: str | None) -> None:
 
 
 def words_of(chat: Chat) -> Words:
-    return Words(setting(chat, "language"), spoken=setting(chat, "view") == "text")
+    spoken, dark = setting(chat, "view") == "text", setting(chat, "theme") == "dark"
+    return Words(setting(chat, "language"), spoken=spoken, dark=dark)
 
 
 def deal_request(

@@ -17,6 +17,8 @@ APP_LANGUAGES = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
 
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _SUITS = "♠♥♣♦"
+_SUITS_ON_DARK = "♤♥♧♦"
+"""Telegram draws ♠ and ♣ as near-black emoji. The outlined ones take the colour of the text."""
 
 
 def N_(text: str) -> str:
@@ -71,6 +73,7 @@ class Words:
     language: str
     spoken: bool = False
     """Words in place of symbols, for a screen reader."""
+    dark: bool = False
 
     def say(self, text: str, /, **values: object) -> str:
         return _catalogue(self.language).gettext(text).format_map(values)
@@ -83,7 +86,7 @@ class Words:
 
     def card(self, card: Card) -> str:
         if not self.spoken:
-            return _RANKS[card.rank - 1] + _SUITS[card.suit]
+            return _RANKS[card.rank - 1] + (_SUITS_ON_DARK if self.dark else _SUITS)[card.suit]
         rank = self.say(_RANK_NAMES[card.rank - 1])
         return self.say("{rank} of {suit}", rank=rank, suit=self.suit(card.suit))
 

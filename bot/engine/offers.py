@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from bot.engine.finish import can_finish
 from bot.engine.lookahead import can_break_through, is_stuck, way_forward
@@ -49,7 +50,9 @@ class Offers:
     ending: Ending | None = None
 
 
+@lru_cache(maxsize=64)
 def offers(seen: SeenTable, *, strip: bool = True) -> Offers:
+    """Cached, since a turn asks first, and then its board."""
     table = seen.arranged()
     if table.is_won:
         return Offers(None)

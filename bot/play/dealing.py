@@ -9,6 +9,7 @@ from bot.engine.gamefile import GameFile
 from bot.play import timeline
 from bot.play.context import PlayContext
 from bot.play.events import EventKind, LastEvent, previous_game
+from bot.play.lessons import begin_lessons
 from bot.storage import challenges, chats, games
 from bot.storage.codec import encode_table
 from bot.storage.models import Game, Seat
@@ -39,7 +40,26 @@ def is_under_way(game: Game | None) -> bool:
     return bool(game and (game.started_at or game.imported) and not game.table.is_won)
 
 
+def is_first_game(context: PlayContext) -> bool:
+    return not context.game and not games.has_any(context.session, context.chat.id)
+
+
+def carry_rules_over(game: Game) -> None:
+    """New deal will repeat this game's rules, until a rule is next chosen in the settings."""
+    game.rules_carry_over = True
+
+
+def carried_rules(game: Game | None) -> Rules | None:
+    return game.rules if game and game.rules_carry_over else None
+
+
+def stop_carrying_rules_over(context: PlayContext) -> None:
+    games.stop_carrying_rules_over(context.session, context.chat.id)
+
+
 def deal_new(context: PlayContext, number: int, rules: Rules) -> LastEvent:
+    if is_first_game(context):
+        begin_lessons(context.chat)
     game = games.unstarted_game_of(context.session, context.seat, number, rules)
     game = game or _create(context, number, rules, imported=False)
     return _put_on_table(context, game, EventKind.DEALT)

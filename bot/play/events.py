@@ -5,8 +5,10 @@ from enum import StrEnum
 from typing import Any
 
 from bot.engine import Draw, Move, Rules, Table, parse_move
-from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable
+from bot.engine.moves import DRAW, CardMove
+from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable, Pair, SeeAll
 from bot.play.context import PlayContext
+from bot.play.lessons import Lesson
 from bot.solver import Verdict
 from bot.storage.codec import decode_moves, decode_table, encode_moves, encode_table
 from bot.storage.models import Seat
@@ -25,6 +27,14 @@ class EventKind(StrEnum):
     CHECKED = "checked"
 
 
+class Diagnosis(StrEnum):
+    """What the solver finds behind an ending."""
+
+    NEVER_WINNABLE = "never-winnable"
+    SLIPPED_AWAY = "slipped-away"
+    STILL_WINNABLE = "still-winnable"
+
+
 @dataclass(frozen=True, slots=True)
 class LastEvent:
     kind: EventKind
@@ -37,6 +47,10 @@ class LastEvent:
     previous_game: int | None = None
     """The saved game that this one replaced."""
     previous_lost: bool = False
+    rewound_from: int | None = None
+    """The position that a rewind left, on the game's line of turns."""
+    diagnosis: Diagnosis | None = None
+    lesson: Lesson | None = None
 
     def to_json(self) -> dict[str, Any]:
         fields = {
@@ -48,6 +62,9 @@ class LastEvent:
             "verdict": self.verdict,
             "previous_game": self.previous_game,
             "previous_lost": self.previous_lost,
+            "rewound_from": self.rewound_from,
+            "diagnosis": self.diagnosis,
+            "lesson": self.lesson,
         }
         return {name: value for name, value in fields.items() if value}
 
@@ -62,6 +79,9 @@ class LastEvent:
             Verdict(stored["verdict"]) if "verdict" in stored else None,
             stored.get("previous_game"),
             stored.get("previous_lost", False),
+            stored.get("rewound_from"),
+            Diagnosis(stored["diagnosis"]) if "diagnosis" in stored else None,
+            Lesson(stored["lesson"]) if "lesson" in stored else None,
         )
 
 
@@ -82,21 +102,36 @@ def previous_game(seat: Seat) -> int | None:
     return (seat.last_event or {}).get("previous_game")
 
 
+def follows_advice(seat: Seat) -> bool:
+    """The board shows a hint, or the table that a rewind went back to."""
+    return (seat.last_event or {}).get("event") in (EventKind.HINTED, EventKind.REWOUND)
+
+
+_NAMED_ACTIONS: dict[str, Action] = {"next": NextPlayable(), "all": SeeAll(), "finish": Finish()}
+_NAMES = {action: name for name, action in _NAMED_ACTIONS.items()}
+
+
 def action_code(action: Action) -> str:
     """Stored, and sent in buttons: these forms must stay readable."""
     match action:
         case Fetch(move):
             return f"+{move}"
-        case NextPlayable():
-            return "next"
-        case Finish():
-            return "finish"
+        case Pair(first, second):
+            return f"{action_code(first)}&{action_code(second)}"
         case _:
-            return str(action)
+            return _NAMES.get(action) or str(action)
 
 
 def parse_action(code: str) -> Action:
-    if code in ("next", "finish"):
-        return NextPlayable() if code == "next" else Finish()
+    if code in _NAMED_ACTIONS:
+        return _NAMED_ACTIONS[code]
+    if code == str(DRAW):
+        return DRAW
+    first, *second = map(_parse_card_move, code.split("&"))
+    return Pair(first, *second) if second else first
+
+
+def _parse_card_move(code: str) -> CardMove | Fetch:
     move = parse_move(code.removeprefix("+"))
-    return Fetch(move) if code.startswith("+") and not isinstance(move, Draw) else move
+    assert not isinstance(move, Draw)
+    return Fetch(move) if code.startswith("+") else move

@@ -8,6 +8,8 @@ from bot.engine.turn import Turn
 from bot.play import timeline
 from bot.play.context import PlayContext
 from bot.play.events import EventKind, LastEvent
+from bot.play.lessons import Lesson
+from bot.storage import games
 from bot.storage.codec import encode_moves
 from bot.storage.models import Game
 
@@ -49,7 +51,10 @@ def take_turn(context: PlayContext, game: Game, turn: Turn) -> Moved | GameFull:
         game.first_win_moves = game.move_count
     if turn.table.is_won:
         game.fewest_moves = min(game.fewest_moves or game.move_count, game.move_count)
-    return Moved(LastEvent(EventKind.PLAYED, before, turn.moves, turn.automatic), first_win)
+    is_chats_first = first_win and not games.has_other_win(context.session, game)
+    lesson = Lesson.AUTO_MORE if is_chats_first else None
+    event = LastEvent(EventKind.PLAYED, before, turn.moves, turn.automatic, lesson=lesson)
+    return Moved(event, first_win)
 
 
 def undo(context: PlayContext, game: Game) -> LastEvent | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from bot.engine import Rules
@@ -108,6 +108,20 @@ def first_game_of(
 def unstarted_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Game | None:
     query = select(Game).filter_by(chat_id=seat.chat_id, started_at=None)
     return session.scalar(query.where(is_deal(number, rules), ~_in_another_topic(seat)).limit(1))
+
+
+def has_any(session: Session, chat_id: int) -> bool:
+    return bool(session.scalar(select(exists().where(Game.chat_id == chat_id))))
+
+
+def has_other_win(session: Session, game: Game) -> bool:
+    others = (Game.chat_id == game.chat_id, Game.id != game.id, Game.first_win_moves.is_not(None))
+    return bool(session.scalar(select(exists().where(*others))))
+
+
+def stop_carrying_rules_over(session: Session, chat_id: int) -> None:
+    carrying = update(Game).where(Game.chat_id == chat_id, Game.rules_carry_over)
+    session.execute(carrying.values(rules_carry_over=False))
 
 
 def mark_deal_assisted(session: Session, game: Game) -> None:

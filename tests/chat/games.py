@@ -1,7 +1,7 @@
 """Games that the chat's tests play."""
 
 from benchmarks.taps import actions_for_line, press
-from bot.chat.board.describe import action_label
+from bot.chat.board.labels import button_label
 from bot.chat.words import Words
 from bot.engine import Rules, deal
 from tests.support.deals import WINS, moves_of
@@ -26,8 +26,8 @@ async def win_by_taps(player, number, draw):
     """Follows a known line by the buttons' labels, with automatic moves on. Returns the taps."""
     table, taps = deal(number, Rules(draw)), 0
     for action in actions_for_line(table, moves_of(WINS[number, draw])):
-        label = action_label(action, table, Words("en"))
-        while not (found := [b for b in player.board.buttons if b.text.lstrip("🔄 ") == label]):
+        label = button_label(action, table, Words("en"))
+        while not (found := [b for b in player.board.buttons if b.text == label]):
             await player.taps("More…")
             taps += 1
         column = f">{getattr(action, 'column', '')}"
@@ -39,3 +39,8 @@ async def win_by_taps(player, number, draw):
 def news(player):
     """The caption's third line."""
     return player.board.text.split("\n")[2]
+
+
+def shown(board):
+    """Its picture and caption, apart from a lesson, which is only given once."""
+    return board.photo, board.text.partition("\nTip: ")[0]

@@ -92,7 +92,7 @@ def test_the_words_after_new_and_set_give_only_values_that_exist(words):
 async def test_every_button_is_answered_in_a_chat_with_no_game(world):
     for data, verb in RELEASED.items():
         player = world.player()
-        (anything,) = await player.sends("/rules")
+        (anything,) = await player.sends("/privacy")
 
         new = await player.forges(data, on=anything)
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.engine import Rules, deal
-from tests.chat.games import manual_game, news, win_by_taps, win_by_typing
+from tests.chat.games import manual_game, news, shown, win_by_taps, win_by_typing
 from tests.support.deals import WINS
 
 
@@ -15,8 +15,8 @@ async def test_the_first_start_gives_two_sentences_and_a_table(ada):
 
     assert welcome.text.count(".") == 2
     assert Image.open(io.BytesIO(board.photo)).size == (1024, 1024)
-    assert len(board.text.split("\n")) == 3
-    assert [button.text for button in board.keyboard[3]] == ["Draw", "Next playable"]
+    assert len(board.text.split("\n")) == 4
+    assert board.keyboard[3][0].text == "Draw"
     assert [button.text for button in board.keyboard[4]] == ["Undo", "Hint", "Menu"]
 
 
@@ -154,7 +154,7 @@ async def test_a_long_game_undone_to_the_deal_plays_the_same_again(ada):
     assert (await ada.game()).table() == deal(2, Rules(scoring="standard"))
     again = await play_through()
 
-    assert [(b.text, b.photo) for b in again] == [(b.text, b.photo) for b in first]
+    assert [*map(shown, again)] == [*map(shown, first)]
 
 
 async def test_undo_gives_back_the_points_that_the_floor_swallowed(ada):
@@ -252,7 +252,7 @@ async def test_draw_three_undone_and_drawn_again_gives_the_same_cards(ada):
     for _ in range(3):
         await ada.taps("Undo")
         await ada.taps("Draw")
-        assert (ada.board.text, ada.board.photo) == (drawn.text, drawn.photo)
+        assert shown(ada.board) == shown(drawn)
 
 
 async def test_the_third_turn_over_in_draw_three_costs_the_same_after_an_undo(ada):

@@ -116,4 +116,4 @@ async def test_a_chat_keeps_its_last_twenty_imports(world, ada):
     await ada.sends(*[f"kabal 1 deal {number} moves D" for number in range(1, 24)])
 
     kept = world.rows(Game.__table__.select().with_only_columns(Game.deal))
-    assert [int(deal) for (deal,) in kept] == list(range(4, 24))
+    assert sorted(int(deal) for (deal,) in kept) == list(range(4, 24))

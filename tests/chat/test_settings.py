@@ -118,8 +118,9 @@ async def test_text_gives_every_visible_card_and_counts_the_hidden(ada):
 
     lines = (await ada.hears("/text")).split("\n")
 
-    assert lines[:5] == [
+    assert lines[:6] == [
         "Ace of spades home; drew four of diamonds; turned up jack of spades.",
+        "Tip: The cards that you have drawn stay in view, in order.",
         "Waste: four of diamonds, lying on ace of clubs, four of hearts.",
         "Stock: 21 cards.",
         "Column 1: queen of hearts.",

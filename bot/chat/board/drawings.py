@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from render import ChartGroup, draw_chart
+from render import ChartGroup, RulesSheet, draw_chart, draw_rules
 
 
 def _statistics(chart: dict[str, Any]) -> bytes:
@@ -14,4 +14,7 @@ def _statistics(chart: dict[str, Any]) -> bytes:
     return draw_chart(chart["title"], groups)
 
 
-DRAWINGS: dict[str, Callable[[dict[str, Any]], bytes]] = {"statistics": _statistics}
+DRAWINGS: dict[str, Callable[[dict[str, Any]], bytes]] = {
+    "statistics": _statistics,
+    "rules": lambda sheet: draw_rules(RulesSheet(**sheet)),
+}

@@ -1,157 +1,216 @@
-"""The board's buttons: always five rows, so that none moves under a thumb."""
+"""The board's buttons. Under a picture they are always five rows, so none moves under a thumb."""
 
 from collections.abc import Sequence
 
-from bot.chat.board.describe import action_label
+from bot.chat.board.labels import button_label
+from bot.chat.board.layout import PER_ROW, fits_per_row, in_rows, spread
 from bot.chat.board.view import MENU_PAGE, MOVES_PAGE, BoardView
 from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
 from bot.chat.words import Words
 from bot.engine import Draw, ToColumn, ToFoundation
-from bot.engine.moves import DRAW
-from bot.engine.offers import offers
-from bot.engine.rules import turn_over_penalty
-from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable
-from bot.play.events import EventKind, action_code
+from bot.engine.shortcuts import Action, CardAction, Finish, Pair, card_moves
+from bot.play.events import Diagnosis, EventKind, action_code
+from bot.play.lessons import Lesson
 from bot.play.moving import pile_of
 from bot.solver import Verdict
 
-_PER_ROW = 3
-_MOVE_ROWS = 3
-_MORE_ROWS = 4
+_ROWS = 5
+_ROWS_IN_WORDS = 8
+"""At most. Moves in words are long, and no picture needs the room."""
 
 
-def keyboard(view: BoardView, words: Words, *, stuck: bool) -> Keyboard:
-    keys = _Keys(view, words)
+def keyboard(view: BoardView, words: Words) -> Keyboard:
+    buttons = _Buttons(view, words)
     if view.page == MENU_PAGE:
-        return keys.menu()
-    return keys.won() if view.table.is_won else keys.moves(stuck=stuck)
+        rows = buttons.menu()
+    elif view.table.is_won:
+        rows = buttons.won()
+    else:
+        rows = buttons.ending() if view.ending else buttons.moves()
+    return [row for row in rows if row]
 
 
-class _Keys:
+class _Buttons:
     def __init__(self, view: BoardView, words: Words) -> None:
         self._view, self._words = view, words
+        self._rows = _ROWS_IN_WORDS if words.spoken else _ROWS
+
+    # The pages
 
     def menu(self) -> Keyboard:
-        key, say = self._key, self._words.say
+        button, say = self._button, self._words.say
         return [
-            [key(say("New deal"), "new"), key(say("Restart"), "restart")],
-            [key(say("Redo"), "redo"), key(say("Check"), "check")],
-            [key(say("Rewind"), "rewind"), key(say("Games"), "games")],
-            [key(say("Statistics"), "stats"), key(say("Settings"), "settings")],
-            [key(say("Help"), "help"), self._page(say("Back"), MOVES_PAGE)],
+            [button(say("New deal"), "new"), button(say("Restart"), "restart")],
+            [
+                button(say("Redo"), "redo"),
+                button(say("Check"), "check"),
+                button(say("Rewind"), "rewind"),
+            ],
+            [button(say("Games"), "games"), button(say("Statistics"), "stats")],
+            [button(say("Settings"), "settings"), button(say("Help"), "help")],
+            [self._page(say("Back"), MOVES_PAGE)],
         ]
 
     def won(self) -> Keyboard:
-        key, say = self._key, self._words.say
-        # Row 1 is harmless, as it takes the place of Finish and may get a second tap.
+        view, button, say = self._view, self._button, self._words.say
+        daily = button(say("Today's deal"), "daily")
+        challenge = button(say("Challenge a friend"), "challenge")
+        middle = [[daily], [challenge]]
+        if view.last.lesson is Lesson.AUTO_MORE and view.settings["auto"] != "more":
+            # Translators: A button that turns on the setting "auto more".
+            middle = [[daily, challenge], [button(say("Play more for me"), "set", "auto=more")]]
         return [
-            [key(say("Statistics"), "stats")],
-            [{**key(say("New deal"), "new"), "style": "success"}],
-            [key(say("Today's deal"), "daily")],
-            [key(say("Challenge a friend"), "challenge")],
-            [key(say("Undo"), "undo"), *self._previous(), self._page(say("Menu"), MENU_PAGE)],
+            # Harmless, as it takes the place of Finish and may get a second tap.
+            [button(say("Statistics"), "stats")],
+            [{**button(say("New deal"), "new"), "style": "success"}],
+            *middle,
+            [button(say("Undo"), "undo"), *self._previous(), self._page(say("Menu"), MENU_PAGE)],
         ]
 
-    def moves(self, *, stuck: bool) -> Keyboard:
-        view, say = self._view, self._words.say
-        offered = offers(view.table)
-        above: Keyboard = []
-        if offered.can_finish:
-            above = [[{**self._action(Finish()), "style": "success"}]]
-        ways_out = self._ways_out(stuck=stuck)
-        below = [ways_out[i : i + _PER_ROW] for i in range(0, len(ways_out), _PER_ROW)]
-        rows = _MOVE_ROWS - len(above) - len(below)
-        first, others = _split(offered.useful, offered.rest, view.last.hint, rows * _PER_ROW)
+    def ending(self) -> Keyboard:
+        view, button, say = self._view, self._button, self._words.say
+        remaining = [*view.offers.useful, *view.offers.rest]
+        if view.page and remaining:
+            return self._more(remaining)
+        second_try = [button(say("Check"), "check")]
+        if view.move_count and view.last.diagnosis is not Diagnosis.NEVER_WINNABLE:
+            second_try[:0] = button(say("Rewind"), "rewind"), button(say("Restart"), "restart")
+        elif view.move_count:
+            second_try[:0] = [button(say("Restart"), "restart")]
+        moves = [self._action(action) for action in view.offers.draws]
+        if remaining:
+            moves.append(self._page(say("More…"), 1))
+        return [
+            [{**button(say("New deal"), "new"), "style": "primary"}],
+            second_try,
+            [*self._return(), *self._previous(), *self._winnable()] or self._filler(),
+            moves or self._filler(),
+            self._controls(),
+        ]
+
+    def moves(self) -> Keyboard:
+        view, offered = self._view, self._view.offers
+        first = offered.first or view.last.hint
+        assert first, "with neither, the game has come to an ending"
+        draws = [action for action in offered.draws if action != first]
+        ways_out = self._ways_out()
+        rows = self._rows - 1 - bool(ways_out) - bool(draws)
+        buttons, others = self._first_page(first, rows)
         if view.page and others:
             return self._more(others)
-        keys = [self._action(action) for action in first]
+        # Rows that no move needs go to the ways of drawing.
+        while len(buttons) + bool(others) < rows and len(draws) > 1 and not self._words.spoken:
+            buttons.append(self._action(draws.pop()))
         if others:
-            # Always last, so that it never slides into the place of the best move.
-            keys += [self._inert()] * (rows - 1 - len(keys)) + [self._page(say("More…"), 1)]
-        controls = [
-            self._key(say("Undo"), "undo"),
-            self._key(say("Hint"), "hint"),
-            self._page(say("Menu"), MENU_PAGE),
-        ]
-        return [*above, *self._spread(keys, rows), *below, self._stock_row(), controls]
+            buttons.append(self._page(self._words.say("More…"), 1))
+        top = self._filled(spread(buttons, rows), rows)
+        return [*top, ways_out, [self._action(action) for action in draws], self._controls()]
 
-    def _more(self, actions: list[Action]) -> Keyboard:
-        size = _MORE_ROWS * _PER_ROW
-        page = min(self._view.page, -(-len(actions) // size))
-        keys = [self._action(action) for action in actions[(page - 1) * size : page * size]]
-        last_row = [self._page(self._words.say("Back"), MOVES_PAGE)]
-        if page * size < len(actions):
-            last_row.append(self._page(self._words.say("More…"), page + 1))
-        return [*self._spread(keys, _MORE_ROWS), last_row]
+    def _first_page(self, first: Action, rows: int) -> tuple[list[InlineButton], list[Action]]:
+        """The buttons of the moves that fit, and the moves left to More…."""
+        offered = self._view.offers
+        marked = self._marked_move()
+        # A pair takes a whole row, and its first move has a button of its own.
+        useful = sorted(offered.useful, key=lambda action: isinstance(action, Pair))
+        wanted = {action: self._action(action) for action in (*marked, first, *useful)}
+        rest: list[Action] = [action for action in offered.rest if action not in wanted]
 
-    def _ways_out(self, *, stuck: bool) -> list[InlineButton]:
-        key, say, last = self._key, self._words.say, self._view.last
-        keys = []
-        dead_end = stuck or (last.kind is EventKind.HINTED and not last.hint)
-        if dead_end:
-            keys += [key(say("Check"), "check"), key(say("Restart"), "restart")]
-        lost = dead_end or last.verdict is Verdict.UNWINNABLE
-        if lost:
-            keys += [key(say("Rewind"), "rewind"), key(say("New deal"), "new")]
-        keys += self._previous()
-        if (lost or last.previous_lost) and self._view.settings["deals"] == "random":
-            keys.append(key(say("Winnable deal"), "winnable"))
-        return keys
+        def buttons_of(actions: Sequence[Action]) -> list[InlineButton]:
+            in_order = sorted(actions, key=lambda a: (a != first, fits_per_row(wanted[a]) > 1))
+            return [wanted[action] for action in in_order]
+
+        if not rest and len(in_rows(every := buttons_of([*wanted]))) <= rows:
+            return every, []
+        more = self._page(self._words.say("More…"), 1)
+        shown: list[Action] = []
+        left_over: list[Action] = []
+        for action in wanted:
+            fits = len(in_rows([*buttons_of([*shown, action]), more])) <= rows
+            (shown if fits else left_over).append(action)
+        return buttons_of(shown), left_over + rest
+
+    def _more(self, actions: Sequence[Action]) -> Keyboard:
+        size, say = self._rows - 1, self._words.say
+        rows = in_rows([self._action(action) for action in actions])
+        page = min(self._view.page, -(-len(rows) // size))
+        buttons = [button for row in rows[(page - 1) * size : page * size] for button in row]
+        last_row = [self._page(say("Back"), MOVES_PAGE)]
+        if page * size < len(rows):
+            last_row.append(self._page(say("More…"), page + 1))
+        return [*self._filled(spread(buttons, size), size), last_row]
+
+    # Their parts
+
+    def _controls(self) -> list[InlineButton]:
+        button, say = self._button, self._words.say
+        menu = self._page(say("Menu"), MENU_PAGE)
+        return [button(say("Undo"), "undo"), button(say("Hint"), "hint"), menu]
+
+    def _ways_out(self) -> list[InlineButton]:
+        button, say, last = self._button, self._words.say, self._view.last
+        buttons = [*self._return(), *self._previous()]
+        is_lost = last.verdict is Verdict.UNWINNABLE
+        if is_lost and self._view.move_count:
+            buttons.append(button(say("Rewind"), "rewind"))
+        if is_lost:
+            buttons.append(button(say("New deal"), "new"))
+        if is_lost or last.previous_lost:
+            buttons += self._winnable()
+        return buttons[:PER_ROW]
+
+    def _return(self) -> list[InlineButton]:
+        if not self._view.last.rewound_from:
+            return []
+        # Translators: A button: go forward again to the table that a rewind left.
+        return [self._button(self._words.say("Undo the rewind"), "return")]
 
     def _previous(self) -> list[InlineButton]:
         previous, say = self._view.last.previous_game, self._words.say
-        return [self._key(say("Previous game"), "resume", str(previous))] if previous else []
+        return [self._button(say("Previous game"), "resume", str(previous))] if previous else []
 
-    def _stock_row(self) -> list[InlineButton]:
-        table = self._view.table
-        if not table.can_draw:
-            return [self._inert()]
-        return [self._action(DRAW), self._action(NextPlayable())]
+    def _winnable(self) -> list[InlineButton]:
+        is_wanted = self._view.settings["deals"] == "random"
+        return [self._button(self._words.say("Winnable deal"), "winnable")] if is_wanted else []
+
+    def _marked_move(self) -> list[Action]:
+        """The hint, or the move that lost the game, where it needs a place among the moves."""
+        last = self._view.last
+        marked = last.moves[0] if last.kind is EventKind.REWOUND and last.moves else last.hint
+        return [marked] if marked and marked not in self._view.offers.draws else []
 
     def _action(self, action: Action) -> InlineButton:
         table = self._view.table
-        label = action_label(action, table, self._words)
-        if isinstance(action, Draw) and not table.stock:
-            penalty = turn_over_penalty(table.rules, table.turn_overs)
-            label = f"🔄 {label} (−{penalty})" if penalty else f"🔄 {label}"
+        label = button_label(action, table, self._words)
         if isinstance(action, ToColumn | ToFoundation):
-            key = self._key(label, "m", f"{pile_of(table, action.card)}{action}")
+            button = self._button(label, "m", f"{pile_of(table, action.card)}{action}")
         else:
-            key = self._key(label, "a", action_code(action))
+            button = self._button(label, "a", action_code(action))
         if action == self._view.last.hint:
-            key["text"], key["style"] = f"💡 {label}", "primary"
-        return key
+            button["text"], button["style"] = f"💡 {label}", "primary"
+        elif self._lost_the_game(action):
+            button["text"], button["style"] = f"⚠️ {label}", "danger"
+        elif isinstance(action, Finish):
+            button["style"] = "success"
+        return button
 
-    def _spread(self, keys: list[InlineButton], rows: int) -> Keyboard:
-        """As evenly as they go, in reading order: wide buttons are easier to hit."""
-        spread = []
-        for rows_left in range(rows, 0, -1):
-            take = -(-len(keys) // rows_left)
-            spread.append(keys[:take] or [self._inert()])
-            keys = keys[take:]
-        return spread
+    def _lost_the_game(self, action: Action) -> bool:
+        last = self._view.last
+        if last.kind is not EventKind.REWOUND or not last.moves:
+            return False
+        if isinstance(action, CardAction):
+            return card_moves(action)[0] == last.moves[0]
+        return isinstance(last.moves[0], Draw) and not isinstance(action, Finish)
+
+    def _filled(self, rows: Keyboard, count: int) -> Keyboard:
+        return rows + [self._filler() for _ in range(count - len(rows))]
+
+    def _filler(self) -> list[InlineButton]:
+        """It keeps the picture in place. A screen reader would only read it out."""
+        return [] if self._words.spoken else [self._button("·", "x")]
 
     def _page(self, label: str, page: int) -> InlineButton:
-        return self._key(label, "page", str(page))
+        return self._button(label, "page", str(page))
 
-    def _inert(self) -> InlineButton:
-        return self._key("·", "x")
-
-    def _key(self, label: str, verb: str, argument: str = "") -> InlineButton:
+    def _button(self, label: str, verb: str, argument: str = "") -> InlineButton:
         view = self._view
         return Button(ShownOn.BOARD, verb, view.game_id, view.version, argument).labelled(label)
-
-
-def _split(
-    useful: Sequence[Action], rest: Sequence[Action], hint: Action | None, slots: int
-) -> tuple[list[Action], list[Action]]:
-    """The moves of the first page, the hinted one among them, and those left to More…."""
-    hinted: list[Action] = [hint] if isinstance(hint, ToColumn | ToFoundation | Fetch) else []
-    first = list(dict.fromkeys([*useful, *hinted]))
-    others = [action for action in rest if action not in hinted]
-    if others or len(first) > slots:
-        if hinted and hinted[0] in first[slots - 1 :]:
-            first.remove(hinted[0])
-            first.insert(slots - 2, hinted[0])
-        first, others = first[: slots - 1], first[slots - 1 :] + others
-    return first, others

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.chat.preferences import SETTINGS, setting
 from bot.engine import Table
+from bot.engine.offers import Ending, Offers, offers
+from bot.engine.seen import SeenTable
 from bot.play.events import LastEvent, last_event
 from bot.storage.models import Game, Seat
 
@@ -13,7 +16,7 @@ MENU_PAGE = -1
 """The keyboard's pages. Those of More… count from 1."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BoardView:
     game_id: int
     version: int
@@ -33,6 +36,27 @@ class BoardView:
     @property
     def as_text(self) -> bool:
         return self.settings["view"] == "text"
+
+    @property
+    def has_strip(self) -> bool:
+        return self.settings["strip"] == "on"
+
+    @property
+    def is_dark(self) -> bool:
+        return self.settings["theme"] == "dark"
+
+    @cached_property
+    def seen(self) -> SeenTable:
+        return SeenTable.of(self.table)
+
+    @cached_property
+    def offers(self) -> Offers:
+        return offers(self.seen, strip=self.has_strip)
+
+    @property
+    def ending(self) -> Ending | None:
+        """A hint that still sees a way on takes the ending's place."""
+        return None if self.last.hint else self.offers.ending
 
 
 def view_of(seat: Seat, game: Game) -> BoardView:

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from bot.chat.buttons import ShownOn
 from bot.chat.explain import explain
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
-from bot.chat.jobs.advice import CHECK, HINT, REWIND
+from bot.chat.handlers.showing import show_change
+from bot.chat.jobs.advice import CHECK, HINT, REWIND, hint_options
 from bot.chat.jobs.kinds import SlowJob
 from bot.chat.words import N_
 from bot.engine.refusals import AlreadyWon
@@ -15,7 +17,7 @@ from bot.storage.models import Game
 
 @with_game
 def hint(context: HandlerContext, game: Game) -> None:
-    if event := advice.hint_from_kept_line(context, game, auto=context.setting("auto") == "on"):
+    if event := advice.hint_from_kept_line(context, game, **hint_options(context)):
         context.announce(event)
     else:
         _ask(context, game, HINT)
@@ -28,8 +30,21 @@ def check(context: HandlerContext, game: Game) -> None:
 
 @with_game
 def rewind(context: HandlerContext, game: Game) -> None:
-    context.require_same_table()
+    # A lost game stays lost, so the button under a verdict holds after further moves.
+    if context.was_tapped_on(ShownOn.REPLY):
+        context.require_same_game()
+    else:
+        context.require_same_table()
     _ask(context, game, REWIND)
+
+
+@with_game
+def undo_rewind(context: HandlerContext, game: Game) -> None:
+    context.require_same_table()
+    if event := advice.undo_rewind(context, game):
+        show_change(context, game, event)
+    else:
+        context.answer_late_tap()
 
 
 def _ask(context: HandlerContext, game: Game, job: SlowJob[Any, Any]) -> None:
@@ -48,4 +63,5 @@ ROUTES: Routes = (
     ButtonRoute("hint", hint),
     ButtonRoute("check", check),
     ButtonRoute("rewind", rewind),
+    ButtonRoute("return", undo_rewind),
 )

@@ -1,8 +1,12 @@
 """Putting a game on the table: a new one, or a saved one."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from bot.chat.explain import shorten
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.handlers.showing import show_change
 from bot.chat.handlers.vocabulary import Clash, ImpossibleDeal, Unknown, read_deal_options
 from bot.chat.jobs.kinds import busy_text
 from bot.chat.jobs.lookups import WinnableDeal
@@ -39,12 +43,32 @@ def new_command(context: HandlerContext) -> None:
             first, second = shorten(first), shorten(second)
             context.answer(say("Choose {first} or {second}, not both.", first=first, second=second))
         case _:
-            deal(context, deal_request(context.chat, options.settings, options.number))
+            _deal_as_chosen(context, _request(context, options.settings, options.number))
 
 
 def new_button(context: HandlerContext) -> None:
     context.require_same_table()
-    deal(context, read_deal_code(context.argument) or deal_request(context.chat))
+    request = _request(context)
+    request = replace(request, rules=dealing.carried_rules(context.game) or request.rules)
+    _deal_as_chosen(context, read_deal_code(context.argument) or request)
+
+
+def _request(
+    context: HandlerContext, options: Mapping[str, str] | None = None, number: int | None = None
+) -> DealRequest:
+    """A chat's first deal is an easy one, unless another was asked for or none can be found."""
+    request = deal_request(context.chat, options, number)
+    is_chosen = number or "deals" in {**context.chat.settings, **(options or {})}
+    if is_chosen or not dealing.is_first_game(context):
+        return request
+    return replace(request, number=context.fetch_and_rerun(WinnableDeal(request.rules, "easy")))
+
+
+def _deal_as_chosen(context: HandlerContext, request: DealRequest) -> None:
+    """New deal will repeat these rules, as it doesn't those of a day's deal or a challenge."""
+    game = deal(context, request)
+    if game.rules != deal_request(context.chat).rules:
+        dealing.carry_rules_over(game)
 
 
 @with_game
@@ -55,7 +79,7 @@ def winnable_button(context: HandlerContext, game: Game) -> None:
     is_a_change = context.setting("deals") == "random"
     kind = "winnable" if is_a_change else deal_request(context.chat).kind
     remember = is_a_change and context.is_admin()
-    deal(context, DealRequest(game.rules, kind=kind))
+    _deal_as_chosen(context, DealRequest(game.rules, kind=kind))
     if remember:
         choose(context.chat, "deals", "winnable")
         context.toast = context.words.say("New deals will be winnable. Settings can change that.")
@@ -75,7 +99,7 @@ def deal(context: HandlerContext, request: DealRequest) -> Game:
 
 
 def current_or_new(context: HandlerContext) -> Game:
-    return context.game or deal(context, deal_request(context.chat))
+    return context.game or deal(context, _request(context))
 
 
 def open_deal(context: HandlerContext, number: int, rules: Rules) -> Game:
@@ -94,8 +118,8 @@ def resume(context: HandlerContext, game: Game) -> Game:
 
 
 def _announced(context: HandlerContext, event: LastEvent) -> Game:
-    context.announce(event)
     assert context.game
+    show_change(context, context.game, event)
     return context.game
 
 

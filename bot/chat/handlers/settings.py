@@ -4,11 +4,13 @@ from bot.chat.buttons import Button, Keyboard, ShownOn
 from bot.chat.explain import shorten
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.handlers.showing import way_back
 from bot.chat.handlers.vocabulary import read_setting
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
 from bot.chat.preferences import SETTINGS, Effect, Setting, choose
 from bot.chat.words import N_
+from bot.play import dealing
 
 
 def show_settings(context: HandlerContext) -> None:
@@ -37,7 +39,10 @@ def set_command(context: HandlerContext) -> None:
 def set_button(context: HandlerContext) -> None:
     name, _, value = context.argument.partition("=")
     _change(context, SETTINGS[name], value)
-    context.send_or_edit(_panel(context))
+    if context.was_tapped_on(ShownOn.BOARD):
+        context.outbox.show(Show.WORDS)
+    else:
+        context.send_or_edit(_panel(context))
 
 
 def _is_a_choice(argument: str) -> bool:
@@ -49,6 +54,8 @@ def _change(context: HandlerContext, setting: Setting, value: str) -> None:
     context.require_admin()
     is_new = context.setting(setting.name) != value
     choose(context.chat, setting.name, value)
+    if setting.name in ("draw", "passes", "scoring"):
+        dealing.stop_carrying_rules_over(context)
     say = context.words.say
     label = say(setting.label_of(value))
     if setting.effect is Effect.NEXT_DEAL and context.game:
@@ -75,14 +82,16 @@ def _panel(context: HandlerContext) -> OutgoingMessage:
             )
             for value, label, _ in setting.choices
         ]
-        keyboard += [row[:2], row[2:]] if len(row) > 3 else [row]
+        keyboard += [row[:2], row[2:]] if len(row) > 3 or name == "auto" else [row]
     text = say(
         "Settings\n"
-        "Auto home sends a card to its foundation when that can't cost the game. "
+        "Auto home sends a card home when that can't cost the game. More also turns a card up when "
+        "there is just one way to, and draws while nothing else can be done. "
+        "The strip shows the cards that you have drawn. "
         "Draw, passes, scoring and deals apply from the next deal. "
         "Easy and hard deals can always be won."
     )
-    return OutgoingMessage(text, headings=True, keyboard=keyboard)
+    return OutgoingMessage(text, headings=True, keyboard=keyboard + way_back(context))
 
 
 ROUTES: Routes = (

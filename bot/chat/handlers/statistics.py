@@ -2,6 +2,7 @@
 
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage, Picture
 from bot.chat.words import N_, Words
 from bot.play.statistics import Record, records
@@ -15,7 +16,7 @@ def stats(context: HandlerContext) -> None:
     bars, chart = [_bar(record, words) for record in found if record.played], None
     if bars and not words.spoken:
         chart = Picture("statistics", {"title": words.say("Statistics"), "bars": bars})
-    context.send(OutgoingMessage(text, headings=True, attachment=chart))
+    context.send(OutgoingMessage(text, headings=True, keyboard=way_back(context), attachment=chart))
 
 
 def _paragraph(record: Record, words: Words) -> str:

@@ -1,7 +1,6 @@
 """Showing the table: /start, /board, /text and the keyboard's pages."""
 
-from bot.chat.board.caption import table_in_words
-from bot.chat.board.describe import action_label
+from bot.chat.board.in_words import moves_in_words, table_in_words
 from bot.chat.board.view import view_of
 from bot.chat.handlers.challenges import open_link
 from bot.chat.handlers.context import HandlerContext
@@ -9,8 +8,6 @@ from bot.chat.handlers.deals import current_or_new
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
 from bot.chat.outbox.seat import Show
 from bot.chat.words import N_, Words
-from bot.engine.offers import offers
-from bot.engine.stuck import is_stuck
 from bot.storage.models import Game
 
 
@@ -28,11 +25,9 @@ def board(context: HandlerContext) -> None:
 
 @with_game
 def text(context: HandlerContext, game: Game) -> None:
-    words, table = Words(context.words.language, spoken=True), game.table
-    description = table_in_words(view_of(context.seat, game), words, stuck=is_stuck(table))
-    if moves := [action_label(action, table, words) for action in offers(table).useful]:
-        description += "\n" + words.say("You can play: {moves}.", moves="; ".join(moves))
-    context.answer(description)
+    words, view = Words(context.words.language, spoken=True), view_of(context.seat, game)
+    parts = (table_in_words(view, words), moves_in_words(view, words))
+    context.answer("\n".join(part for part in parts if part))
 
 
 @with_game
@@ -56,5 +51,6 @@ ROUTES: Routes = (
     CommandRoute("start", start, N_("Begin, or go on with your game")),
     CommandRoute("board", board, N_("Show the table")),
     CommandRoute("text", text, N_("Describe the table in words")),
+    ButtonRoute("board", board),
     ButtonRoute("page", turn_page, "-1|[0-9]"),
 )

@@ -5,13 +5,15 @@ from bot.chat.handlers import advice, files
 from bot.chat.handlers.challenges import report_win
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.handlers.showing import show_change
 from bot.chat.words import N_
-from bot.engine import Draw, parse_move
+from bot.engine import Draw, Refusal, Table, parse_move
 from bot.engine.gamefile import looks_like_game
+from bot.engine.shortcuts import Action
 from bot.engine.turn import Auto, Turn, play_moves, play_turn
 from bot.engine.typed import Request, Script, play_script, read_message
 from bot.play import moving
-from bot.play.events import parse_action
+from bot.play.events import follows_advice, parse_action
 from bot.play.moving import GameFull, pile_of
 from bot.storage.models import Game
 
@@ -44,7 +46,7 @@ def card_button(context: HandlerContext, game: Game) -> None:
     context.require_same_game()
     pile, move, table = context.argument[0], parse_move(context.argument[1:]), game.table
     is_there = not isinstance(move, Draw) and pile_of(table, move.card) == pile
-    if is_there and isinstance(turn := play_turn(table, move, _auto(context)), Turn):
+    if is_there and isinstance(turn := _play(context, table, move), Turn):
         _take_turn(context, game, turn)
     else:
         context.answer_late_tap()
@@ -53,7 +55,7 @@ def card_button(context: HandlerContext, game: Game) -> None:
 @with_game
 def action_button(context: HandlerContext, game: Game) -> None:
     context.require_same_table()
-    turn = play_turn(game.table, parse_action(context.argument), _auto(context))
+    turn = _play(context, game.table, parse_action(context.argument))
     if isinstance(turn, Turn):
         _take_turn(context, game, turn)
     else:
@@ -64,7 +66,7 @@ def action_button(context: HandlerContext, game: Game) -> None:
 def undo(context: HandlerContext, game: Game) -> None:
     context.require_same_table()
     if event := moving.undo(context, game):
-        context.announce(event)
+        show_change(context, game, event)
     else:
         context.answer(context.words.say("There is nothing to undo."))
 
@@ -73,7 +75,7 @@ def undo(context: HandlerContext, game: Game) -> None:
 def redo(context: HandlerContext, game: Game) -> None:
     context.require_same_table()
     if event := moving.redo(context, game):
-        context.announce(event)
+        show_change(context, game, event)
     else:
         context.answer(context.words.say("There is nothing to redo."))
 
@@ -86,13 +88,14 @@ def restart(context: HandlerContext, game: Game) -> None:
         context.answer(say("This deal is already at its start."))
         return
     context.require_group_consent(say("Restart the group's game from the deal?"), "restart")
-    context.announce(moving.restart(context, game))
+    show_change(context, game, moving.restart(context, game))
 
 
 def _play_script(context: HandlerContext, game: Game, script: Script) -> None:
     played, words = play_script(game.table, script), context.words
     if played.moves:
-        _take_turn(context, game, play_moves(game.table, played.moves, _auto(context)))
+        turn = play_moves(game.table, played.moves, _auto(context), strip=context.has_strip)
+        _take_turn(context, game, turn)
     if played.refused:
         part, reason = shorten(played.refused.part), explain(played.refused.why, words)
         if played.moves:
@@ -106,13 +109,19 @@ def _take_turn(context: HandlerContext, game: Game, turn: Turn) -> None:
     if isinstance(outcome, GameFull):
         context.answer(explain(outcome, context.words))
         raise Declined
-    context.announce(outcome.event)
+    show_change(context, game, outcome.event)
     if outcome.first_win:
         report_win(context, game)
 
 
+def _play(context: HandlerContext, table: Table, action: Action) -> Turn | Refusal:
+    return play_turn(table, action, _auto(context), strip=context.has_strip)
+
+
 def _auto(context: HandlerContext) -> Auto:
-    return Auto(context.setting("auto"))
+    """A turn-up may lose the game, so none is added to the turn that follows a hint or a rewind."""
+    auto = Auto(context.setting("auto"))
+    return Auto.ON if auto is Auto.MORE and follows_advice(context.seat) else auto
 
 
 ROUTES: Routes = (
@@ -122,7 +131,7 @@ ROUTES: Routes = (
     CommandRoute("move", move_command, N_("Type moves, as in /move d 35")),
     CommandRoute("m", move_command, N_("Short for /move")),
     ButtonRoute("m", card_button, f"[1-7wf]{_MOVE}"),
-    ButtonRoute("a", action_button, rf"D|next|finish|\+{_MOVE}"),
+    ButtonRoute("a", action_button, rf"D|next|all|finish|\+{_MOVE}|\+?{_MOVE}&\+?{_MOVE}"),
     ButtonRoute("undo", undo),
     ButtonRoute("redo", redo),
     ButtonRoute("restart", restart),

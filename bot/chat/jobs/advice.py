@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.chat.board.describe import verdict_text
 from bot.chat.buttons import Button, InlineButton, ShownOn
+from bot.chat.context import ChatContext
 from bot.chat.jobs.kinds import JobContext, SlowJob, say_nothing
 from bot.chat.jobs.solver import Solver
 from bot.chat.outbox.message import OutgoingMessage
@@ -21,18 +22,23 @@ class _History(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def _load_hint(context: JobContext, game: Game) -> tuple[Table, bool]:
-    return game.table, context.setting("auto") == "on"
+def hint_options(context: ChatContext) -> dict[str, bool]:
+    """The settings that decide which buttons there are, and what they play."""
+    return {"auto": context.setting("auto") != "off", "strip": context.has_strip}
 
 
-async def _find_hint(solver: Solver, asked: tuple[Table, bool]) -> Solution | None:
-    table, auto = asked
-    found = await solver.search(solver.timing.hint, find_hint_line, table, auto=auto)
+def _load_hint(context: JobContext, game: Game) -> tuple[Table, dict[str, bool]]:
+    return game.table, hint_options(context)
+
+
+async def _find_hint(solver: Solver, asked: tuple[Table, dict[str, bool]]) -> Solution | None:
+    table, options = asked
+    found = await solver.search(solver.timing.hint, find_hint_line, table, **options)
     return _counted(solver, found)
 
 
 def _give_hint(context: JobContext, game: Game, solution: Solution) -> None:
-    context.announce(advice.hint(context, game, solution, auto=context.setting("auto") == "on"))
+    context.announce(advice.hint(context, game, solution, **hint_options(context)))
 
 
 async def _find_verdict(solver: Solver, table: Table) -> Verdict | None:
@@ -42,7 +48,7 @@ async def _find_verdict(solver: Solver, table: Table) -> Verdict | None:
 
 def _give_verdict(context: JobContext, game: Game, verdict: Verdict) -> None:
     if not context.off_board:
-        context.announce(advice.checked(context, verdict))
+        context.announce(advice.checked(context, game, verdict))
         return
     say, keyboard = context.words.say, []
     if verdict is Verdict.UNWINNABLE:

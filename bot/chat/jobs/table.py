@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.chat.jobs import advice
+from bot.chat.jobs import advice, ending
 from bot.chat.jobs.kinds import SlowJob, TimedJob
 
-_SLOW: tuple[SlowJob[Any, Any], ...] = (advice.HINT, advice.CHECK, advice.REWIND)
+_SLOW: tuple[SlowJob[Any, Any], ...] = (advice.HINT, advice.CHECK, advice.REWIND, ending.DIAGNOSIS)
 _TIMED: tuple[TimedJob, ...] = ()
 
 SLOW_JOBS = {kind.name: kind for kind in _SLOW}
