@@ -17,6 +17,12 @@ class NotAGame:
 
 
 @dataclass(frozen=True, slots=True)
+class OtherProgramsDeal(NotAGame):
+    number: int | None
+    """Kabal's number for the same cards, if it was found."""
+
+
+@dataclass(frozen=True, slots=True)
 class NewerVersion:
     version: int
 

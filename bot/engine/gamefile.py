@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.engine.deals import deal, parse_deal_number
+from bot.engine.dealfile import DealFileError, looks_like_deal, read_deals
+from bot.engine.deals import deal, find_deal_number, parse_deal_number
 from bot.engine.file_problems import (
     BadLine,
     GameFileError,
@@ -12,6 +13,7 @@ from bot.engine.file_problems import (
     NewerVersion,
     NoDeal,
     NotAGame,
+    OtherProgramsDeal,
     Problem,
     TooLarge,
     TooLong,
@@ -99,7 +101,9 @@ def write_game(game: GameFile) -> str:
 
 
 def looks_like_game(text: str) -> bool:
-    """Whether a pasted message is meant as a game file, sound or not."""
+    """Whether a pasted message is meant as a game file or a deal, sound or not."""
+    if looks_like_deal(text):
+        return True
     text = tidy(text)
     return any(pattern.search(text) for pattern in _STARTS) or bool(_HEADLESS_GAME.match(text))
 
@@ -109,7 +113,24 @@ def read_game(data: bytes | str) -> GameFile:
     size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
     if size > MAX_FILE_BYTES:
         raise GameFileError(TooLarge(MAX_FILE_BYTES))
-    text = tidy(decode(data) if isinstance(data, bytes) else data)
+    text = decode(data) if isinstance(data, bytes) else data
+    try:
+        return _read(tidy(text))
+    except GameFileError:
+        if not looks_like_deal(text):
+            raise
+    raise GameFileError(OtherProgramsDeal(_number_of_deal(text)))
+
+
+def _number_of_deal(text: str) -> int | None:
+    try:
+        first, *others = read_deals(text)
+    except DealFileError:
+        return None
+    return None if others else find_deal_number(first)
+
+
+def _read(text: str) -> GameFile:
     settings, moves_start = _read_settings(text, _find_start(text))
     number = parse_deal_number(settings.get("deal", ""))
     if number is None:

@@ -7,8 +7,8 @@ from bot.chat.handlers.declare import CommandRoute, Routes, with_game
 from bot.chat.incoming import Document
 from bot.chat.jobs.lookups import Download, read_or_problem
 from bot.chat.outbox.message import File, OutgoingMessage
-from bot.chat.words import N_
-from bot.engine.file_problems import Problem, TooLarge
+from bot.chat.words import N_, Words
+from bot.engine.file_problems import OtherProgramsDeal, Problem, TooLarge
 from bot.engine.gamefile import MAX_FILE_BYTES, GameFile, write_game
 from bot.play import dealing
 from bot.storage.models import Game
@@ -46,11 +46,26 @@ def import_document(context: HandlerContext, document: Document) -> None:
 def _import(context: HandlerContext, read: GameFile | Problem) -> None:
     if isinstance(read, GameFile):
         resume(context, dealing.save_import(context, read))
+    elif isinstance(read, OtherProgramsDeal):
+        context.send(OutgoingMessage(_advise_on_deal(read.number, context.words), examples=True))
     else:
         words = context.words
         context.answer(
             words.say("{reason} Nothing was imported.", reason=explain_file(read, words))
         )
+
+
+def _advise_on_deal(number: int | None, words: Words) -> str:
+    if number:
+        return words.say(
+            "That is deal {number}, as another program writes it. Send `/new {number}` to play it.",
+            number=number,
+        )
+    return words.say(
+        "That is a deal from another program, and I deal by number only. If it is from PySolFC, "
+        "send `/new` and its number. On a computer with Kabal, `kabal solve` reads such a file, "
+        "and says whether it can be won."
+    )
 
 
 ROUTES: Routes = (CommandRoute("export", export, N_("Get this game as a file")),)
