@@ -80,8 +80,8 @@ def _taught_by(action: CardAction, table: Table) -> Iterator[Lesson]:
     for move in card_moves(action):
         if isinstance(move, ToFoundation):
             yield Lesson.HOME
-        elif move.card.rank != KING:
-            yield Lesson.BUILD
+        else:
+            yield Lesson.KING if move.card.rank == KING else Lesson.BUILD
         for down, up in table.columns:
             if down and move.card == up[0]:
                 yield Lesson.TURN_UP

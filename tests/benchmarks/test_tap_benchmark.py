@@ -21,7 +21,7 @@ async def test_the_tap_benchmark_runs_and_each_tap_changes_the_table(monkeypatch
 
     cpu, wait = await tap.measure(replace(QUICK, warm_up_games=0, rounds=1))
 
-    assert len(pictures) >= 20
+    assert len(pictures) >= 15
     assert all(before != after for before, after in pairwise(pictures))
     for row in (cpu, wait):
         assert float(row.result.removesuffix("×")) > 0

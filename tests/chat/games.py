@@ -44,3 +44,15 @@ def news(player):
 def shown(board):
     """Its picture and caption, apart from a lesson, which is only given once."""
     return board.photo, board.text.partition("\nTip: ")[0]
+
+
+async def press_first(player, until="", each=lambda: None):
+    """Until the first button is no move, or has that label. Returns the labels pressed."""
+    pressed = []
+    while True:
+        each()
+        button = player.board.keyboard[0][0]
+        if button.text == until or not button.data.startswith(("b:m:", "b:a:")):
+            return pressed
+        pressed.append(button.text)
+        await player.taps(button)
