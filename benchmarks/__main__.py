@@ -13,6 +13,7 @@ from typing import Any
 import click
 
 from benchmarks.measures import (
+    backup,
     busy_solver,
     game_size,
     libraries,
@@ -32,6 +33,7 @@ MEASURES: dict[str, Callable[[Scale], Coroutine[Any, Any, list[Row]]]] = {
     "long-game": long_game.measure,
     "stored-games": stored_games.measure,
     "busy-solver": busy_solver.measure,
+    "backup": backup.measure,
     "memory": memory.measure,
     "throughput": throughput.measure_one_process,
     "replicas": throughput.measure_replicas,
