@@ -12,6 +12,7 @@ from bot.chat.client import Client, retry_at_start
 from bot.errors import OperatorError
 from bot.logs import redact
 from bot.settings import TOKEN, Settings
+from bot.variables import proxies_set
 
 MISSHAPEN = (AttributeError, KeyError, TypeError)
 """What the library raises over JSON of another shape than the Bot API's."""
@@ -66,7 +67,15 @@ def telegram_errors_in_one_line(settings: Settings) -> Iterator[None]:
             setting = "KABAL_WEBHOOK_URL" if settings.webhook_url else "KABAL_API_URL"
             raise OperatorError(f"Telegram refused the start. Check {setting}: {cause}") from None
         server = _server(settings)
-        raise OperatorError(f"Can't reach Telegram at {server} (KABAL_API_URL): {cause}") from None
+        raise OperatorError(
+            f"Can't reach Telegram at {server} (KABAL_API_URL): {cause.rstrip('.: ')}. {_way_out()}"
+        ) from None
+
+
+def _way_out() -> str:
+    if proxies := proxies_set():
+        return f"Check the network, and the proxy in {' or '.join(proxies)}."
+    return "Check the network. If it needs a proxy, set ALL_PROXY."
 
 
 def _server(settings: Settings) -> str:

@@ -13,6 +13,8 @@ from bot.engine.plain_text import decode
 from bot.errors import OperatorError
 
 ENV_FILE = Path(".env")
+_PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
+_NETWORK = (*_PROXIES, "NO_PROXY", "SSL_CERT_FILE")
 
 # Word processors curl quotes, and `docker run --env-file` leaves straight ones in the value.
 _QUOTED = re.compile(r"""["'“”‘’«](.*)["'“”‘’»]""")
@@ -30,6 +32,20 @@ def read_variables(is_wanted: Callable[[str], bool]) -> dict[str, str]:
         values = {name.upper(): _unquote(value) for name, value in source}
         found |= {name: value for name, value in values.items() if value and is_wanted(name)}
     return found
+
+
+def adopt_network_variables() -> None:
+    """Pass on from .env what the HTTP library looks for in the environment alone."""
+    unset = set(_NETWORK) - _names_in_environment()
+    os.environ.update(read_variables(unset.__contains__))
+
+
+def proxies_set() -> list[str]:
+    return [name for name in _PROXIES if name in _names_in_environment()]
+
+
+def _names_in_environment() -> set[str]:
+    return {name.upper() for name, value in os.environ.items() if value}
 
 
 def _read_file(is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, str]]:

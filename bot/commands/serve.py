@@ -21,8 +21,10 @@ def run() -> None:
     """
     with _loading():
         from bot.settings import load_settings
+        from bot.variables import adopt_network_variables
 
         settings = load_settings()  # a wrong one need not wait for the rest
+        adopt_network_variables()
 
         from bot.app import serve
 

@@ -17,6 +17,7 @@ from bot.host.telegram_checks import check_profile, check_webhook
 from bot.logs import redact
 from bot.settings import TELEGRAM_API, TOKEN, Settings, survey_settings
 from bot.solver.native import core
+from bot.variables import adopt_network_variables
 
 T = TypeVar("T")
 
@@ -75,7 +76,8 @@ def _describe(settings: Settings) -> Finding:
     else:
         groups = sum(chat_id < 0 for chat_id in settings.allow)
         users = len(settings.allow) - groups
-        who = f"Only {counted(users, 'user')} and {counted(groups, 'group')} may play."
+        kinds = [counted(n, kind) for n, kind in ((users, "user"), (groups, "group")) if n]
+        who = f"Only {' and '.join(kinds)} may play."
     if not settings.pacing and settings.api_url == TELEGRAM_API:
         cure = "KABAL_PACING is off, which only suits a local server. Unset it."
         return Finding(Level.WARNING, "Settings", f"{cure} {who}")
@@ -84,6 +86,7 @@ def _describe(settings: Settings) -> Finding:
 
 async def _connect(stack: AsyncExitStack, settings: Settings, report: Report) -> Client | None:
     try:
+        adopt_network_variables()
         client = make_client(settings, settings.api_timeout)
         stack.push_async_callback(client.disconnect)
         me = await _ask(identify(client, settings), settings)

@@ -37,7 +37,7 @@ def check_storage(url: URL, backup_dir: Path | None) -> Iterator[Finding]:
     if database.level is Level.OK:
         yield _schema(url)
     else:
-        yield Finding(Level.SKIPPED, "Schema", "Needs a sound database.")
+        yield Finding(Level.SKIPPED, "Schema", "Needs a database that can be read.")
     if path:
         yield _disk(path, backup_dir)
         yield _backup(path, backup_dir)

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.operator.command import kabal
+
 GAME = b"kabal 1\ndeal 1\nmoves D 4H>3\n"
 
 
@@ -42,10 +44,26 @@ async def socks_server(port):
         yield server.sockets[0].getsockname()[1], asked
 
 
-@pytest.mark.parametrize("scheme", ["socks5", "socks5h"])
-async def test_polls_sends_and_downloads_go_through_a_socks_proxy(quiet_world, monkeypatch, scheme):
+@pytest.fixture(autouse=True)
+def no_outside_proxy(no_outside_settings, monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
+
+
+async def test_a_proxy_in_env_is_used_and_named_when_it_is_away(quiet_world, tmp_path):
+    variables = quiet_world.variables | {"KABAL_API_URL": "http://localhost:9"}
+
+    async with socks_server(urlsplit(quiet_world.telegram.api_url).port) as (port, _):
+        (tmp_path / ".env").write_text(f"all_proxy = socks5://ada:hunter2@127.0.0.1:{port}\n")
+        assert "@KabalBot" in (await kabal("doctor", **variables)).success
+    line = (await kabal("run", **variables)).complaint
+
+    assert line.endswith("Check the network, and the proxy in ALL_PROXY.")
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "socks5h"])
+async def test_polls_sends_and_downloads_go_through_a_socks_proxy(quiet_world, monkeypatch, scheme):
     ada = quiet_world.player()
 
     async with socks_server(urlsplit(quiet_world.telegram.api_url).port) as (port, asked):
