@@ -8,9 +8,6 @@ from bot.engine.seen import SeenTable
 from bot.solver.budget import Budget
 from bot.solver.coach.race import Race, moves_for
 
-SAMPLES_FOR_ADVICE = 400
-"""When the move is clear, this many are enough for its chance: ±2.5 points at worst."""
-MOST_SAMPLES = 30_000
 _SAMPLES_FOR_ODDS = 4000
 
 
@@ -36,7 +33,7 @@ def advise_within(seen: SeenTable, budget: Budget | None) -> Advice:
     here = race.here()
     if budget is None and here.trials:
         return Advice(moves_for(here), None)
-    race.run([here], least=SAMPLES_FOR_ADVICE, most=MOST_SAMPLES)
+    race.run([here])
     return Advice(moves_for(here), race.chance(here))
 
 
@@ -54,7 +51,7 @@ def odds(
     """
     race = Race(SeenTable.of(table), _budget(seconds, nodes) or Budget(0))
     prospects = [race.after(moves) for moves in candidates]
-    race.run(prospects, least=_SAMPLES_FOR_ODDS, most=_SAMPLES_FOR_ODDS)
+    race.run(prospects, _SAMPLES_FOR_ODDS)
     return [race.chance(prospect) for prospect in prospects]
 
 

@@ -208,6 +208,16 @@ class Board:
     def stock(self, node: Node) -> i64:
         return node.talon & ~self._row[node.drawn - 1].up_to if node.drawn else node.talon
 
+    def stock_key(self, node: Node) -> i64:
+        """Equal for nodes whose talons play alike, if they hold the same cards."""
+        if self.is_limited:
+            return node.turn_overs_left << 52 | self.stock(node)
+        if self.all_in_reach:
+            return 0
+        if node.unseen_stock:
+            return node.thirds | self.last_before(node.talon, self._row_length)
+        return self.reach(node)
+
     def reach(self, node: Node) -> i64:
         """The talon cards that draws of three bring to the top, in this pass or the next."""
         top = self.last_before(node.talon, node.drawn)

@@ -50,6 +50,18 @@ class _DeadEnd:
         self.tried: i64 = 0
 
 
+class _Sequel:
+    """How a game ended from where a card was shown. Other trials often get there too."""
+
+    def __init__(self) -> None:
+        self.sample: i64 = 0
+        self.cards: i64 = 0
+        self.fits: i64 = 0
+        self.stock: i64 = 0
+        self.outcome: i64 = 0
+        self.face_down: i64 = 0
+
+
 class Playouts:
     def __init__(self, rules: Rules, policy: Policy, unseen: Sequence[Card], seed: int) -> None:
         self.nodes: i64 = 0
@@ -60,6 +72,8 @@ class Playouts:
         self._random: i64 = pow(_MULTIPLIER, 1_000_003 * (seed + 1), _MODULUS)
         self._path = [Node()]
         self._dead_ends: list[_DeadEnd | None] = [None] * _SLOTS
+        self._sequels: list[_Sequel | None] = [None] * _SLOTS
+        self._sample: i64 = 0
         self._game: i64 = 0
         self._give_up_at: i64 = 0
         self._face_down: i64 = 0
@@ -99,6 +113,7 @@ class Playouts:
             trial.batch = 0
 
     def _shuffle(self) -> None:
+        self._sample += 1
         dealt = self._board.dealt
         for place, index in enumerate(self._unseen):
             self._random = self._random * _MULTIPLIER % _MODULUS
@@ -122,9 +137,33 @@ class Playouts:
             return self._search(child, depth)
         if self._stops_at_unseen:
             return _GIVEN_UP
+        return self._play_on(child, depth)
+
+    def _play_on(self, node: Node, depth: i64) -> i64:
+        """From a card that was just shown. There is no way back."""
+        cards, stock = node.locked | node.talon, self._board.stock_key(node)
+        slot = (cards + 3 * node.fits + 5 * stock) % _SLOTS
+        sequel = self._sequels[slot]
+        if sequel is None:
+            sequel = self._sequels[slot] = _Sequel()
+        elif (
+            sequel.sample == self._sample
+            and sequel.cards == cards
+            and sequel.fits == node.fits
+            and sequel.stock == stock
+        ):
+            self._face_down = sequel.face_down
+            return sequel.outcome
+
         self._give_up_at = self.nodes + _PATIENCE
-        self._face_down = child.locked & ~child.up
-        return _WON if self._search(child, depth) == _WON else _GIVEN_UP
+        self._face_down = node.locked & ~node.up
+        sequel.outcome = _WON if self._search(node, depth) == _WON else _GIVEN_UP
+        sequel.face_down = self._face_down
+        sequel.sample = self._sample
+        sequel.cards = cards
+        sequel.fits = node.fits
+        sequel.stock = stock
+        return sequel.outcome
 
     def _search(self, node: Node, depth: i64) -> i64:
         board = self._board

@@ -21,6 +21,9 @@ from bot.solver.verdicts import Verdict, search_for_win
 _NODES_A_BATCH = 2000
 _NODES_FOR_A_DEAD_END = 500
 _NODES_FOR_AN_ENDGAME = 3000
+_MOST_SAMPLES = 30_000
+_FEWEST_SAMPLES, _SAMPLES_IF_CHEAP, _CHEAP = 120, 2000, 0.03
+"""Once the move is clear, samples only sharpen its chance. That is worth little of the budget."""
 _TOLERANCE = 0.004
 """A trial is dropped once it is unlikely to beat the leader by this share of the games."""
 _DEVIATIONS = 1.8
@@ -109,8 +112,8 @@ class Race:
             return Prospect(table) if path is Verdict.UNWINNABLE else None
         return Prospect(table, is_won=True, win=line_of(table, plan_of(graph.layout, path)))
 
-    def run(self, prospects: Sequence[Prospect], *, least: int, most: int) -> None:
-        """Sample until each has a clear leader, within these numbers of samples and the budget."""
+    def run(self, prospects: Sequence[Prospect], samples: int | None = None) -> None:
+        """Take that many samples, or else enough for clear leaders, if the budget lasts."""
         prospects = [prospect for prospect in prospects if prospect.trials]
         fields = [len(prospect.trials) for prospect in prospects]
         while prospects:
@@ -122,8 +125,7 @@ class Race:
             for prospect, size in zip(prospects, fields, strict=True):
                 # However close it is, only two are left for the last part of the budget.
                 self._thin_out(prospect, max(2, math.ceil(size ** (1 - used))))
-            is_clear = all(len(prospect.trials) == 1 for prospect in prospects)
-            if used >= 1 or self.samples >= (least if is_clear else most):
+            if used >= 1 or self.samples >= (samples or _samples_wanted(prospects, used)):
                 return
 
     def _thin_out(self, prospect: Prospect, size: int) -> None:
@@ -175,6 +177,12 @@ def moves_for(prospect: Prospect) -> tuple[Move, ...]:
         return (DRAW,)
     path = [(edge.card, edge.kind == board.TO_HOME, edge.up, edge.fits, edge.spots)]
     return tuple(play_plan(table, plan_of(Layout(table), path))[0])
+
+
+def _samples_wanted(prospects: Sequence[Prospect], used: float) -> int:
+    if any(len(prospect.trials) > 1 for prospect in prospects):
+        return _MOST_SAMPLES
+    return _SAMPLES_IF_CHEAP if used < _CHEAP else _FEWEST_SAMPLES
 
 
 def standard_error(share: float, samples: int) -> float:

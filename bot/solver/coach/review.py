@@ -26,8 +26,8 @@ MISTAKE = 0.05
 
 _PIECE_SECONDS = 1.0
 _SHARE_FOR_SURVEY = 0.6
-_SURVEY_SAMPLES = 1200
-_SECOND_LOOK_SAMPLES = 5000
+_SURVEY_SAMPLES = 800
+SECOND_LOOK_SAMPLES = 3000
 _MAX_SUSPECTS = 5
 _MAX_MISTAKES = 3
 _DEVIATIONS = 2.0
@@ -207,7 +207,7 @@ def _estimate(point: TurningPoint, budget: Budget) -> _Estimate:
     prospects = [best]
     if point.moves and not is_only_way and not _is_safe(point):
         prospects.append(race.after(point.moves, roughly=True))
-    race.run(prospects, least=_SURVEY_SAMPLES, most=_SURVEY_SAMPLES)
+    race.run(prospects, _SURVEY_SAMPLES)
     chances = [round(race.chance(prospect), 3) for prospect in prospects]
     chance = max(chances) if best.trials else chances[0]
     return _Estimate(point.at, chance, chances[-1], point.shows_unseen, race.samples)
@@ -230,9 +230,8 @@ def judge(
     point: TurningPoint,
     moves: Sequence[Move],
     budget: Budget,
-    *,
     seed: int,
-    samples: int = _SECOND_LOOK_SAMPLES,
+    samples: int = SECOND_LOOK_SAMPLES,
 ) -> tuple[Mistake, float]:
     """What a turning point of a game cost, be it little or nothing, and the standard error."""
     race = Race(SeenTable.of(point.table), budget, seed)
@@ -240,7 +239,7 @@ def judge(
     if not point.shows_unseen:
         # The player may have had a better plan than the policy finds, so that is tried too.
         played.append(race.after(moves[point.at :]))
-    race.run([best, *played], least=samples, most=samples)
+    race.run([best, *played], samples)
     kindest = max(played, key=race.chance)
     chance, cost = race.chance(best), race.chance(best) - race.chance(kindest)
     mistake = Mistake(point.at, point.moves, moves_for(best), round(chance, 3), round(cost, 3))
