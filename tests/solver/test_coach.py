@@ -18,7 +18,7 @@ from bot.solver.coach.playouts import Playouts
 from bot.solver.coach.tuned import policy_for
 from bot.solver.graph import Graph
 from bot.solver.masks import ALL, fitting, foundations, mask_of
-from tests.solver.coached import coached_moves, reshuffled, wandering
+from tests.solver.coached import coached_moves, coin_toss, reshuffled, thrown_away, wandering
 from tests.solver.endgames import DRAWS_AND_PASSES, endgame, name_of
 
 EVERY_RULE = [
@@ -62,10 +62,10 @@ def test_advice_is_legal_stops_at_an_unseen_card_and_never_loops(rules, budget, 
 
 
 def test_a_won_game_and_a_dead_one_have_no_moves_and_a_certain_chance():
-    ends = [replay(deal(number), coached_moves(deal(number), seconds=0)) for number in range(1, 9)]
+    won = replay(coin_toss("6S 5S"), coached_moves(coin_toss("6S 5S"), seconds=0))
 
-    assert {advise(table, nodes=100) for table in ends} == {Advice((), 1.0), Advice((), 0.0)}
-    assert all(advise(table, nodes=100).chance == table.is_won for table in ends)
+    assert (won.is_won, advise(won)) == (True, Advice((), 1.0))
+    assert advise(replay(*thrown_away())) == Advice((), 0.0)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -76,17 +76,12 @@ def test_a_free_look_at_the_stock_comes_first(draw):
     assert advise(table, nodes=500).moves == (DRAW,)
 
 
-def test_odds_judge_a_turn_up_by_every_card_that_it_could_show():
-    table = replay(deal(7), [DRAW] * 24)
-    move = next(
-        move for move in legal_moves(table) if replay(table, [move]).cards_down < table.cards_down
-    )
-    outcomes = [replay(reshuffled(table, seed), [move]) for seed in range(12)]
-    afterwards = [odds(after, [[]], nodes=3000)[0] for after in outcomes]
-
-    (before,) = odds(table, [[move]], nodes=10_000)
-
-    assert min(afterwards) < before < max(afterwards)
+def test_a_turn_up_is_judged_by_every_card_that_it_could_show():
+    move = parse_move("4S>F")
+    for table, outcome in ((coin_toss("5S 6S"), 0), (coin_toss("6S 5S"), 1)):
+        assert odds(table, [[move]], nodes=2000) == [pytest.approx(0.5, abs=0.15)]
+        assert advise(table, nodes=2000) == Advice((move,), pytest.approx(0.5, abs=0.15))
+        assert advise(replay(table, [move]), nodes=2000).chance == outcome
 
 
 def test_odds_ignore_what_follows_an_unseen_card():
@@ -97,13 +92,12 @@ def test_odds_ignore_what_follows_an_unseen_card():
 
 
 def test_odds_tell_a_good_move_from_one_that_throws_the_game_away():
-    table = deal(1, Rules(1, 1))
-    table = replay(table, [DRAW] * 24)
-    table = replace(table, rules=Rules(1, 3), stock=table.waste, waste=(), turn_overs=1)
+    opening, moves = thrown_away()
+    table = replay(opening, moves[:-1])
 
-    keep, waste = odds(table, [[], [DRAW] * 49], nodes=10_000)
+    good, fatal = odds(table, [advise(table, nodes=2000).moves, moves[-1:]], nodes=3000)
 
-    assert keep > waste + 0.2
+    assert (good > 0.5, fatal) == (True, 0)
 
 
 def test_bad_arguments_are_named():

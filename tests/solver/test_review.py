@@ -1,37 +1,22 @@
 """The review names real mistakes, and only those."""
 
 import pickle
-from itertools import accumulate
 
 import pytest
 
-from bot.engine import Rules, deal, legal_moves, replay
+from bot.engine import Rules, deal, parse_move, replay
 from bot.engine.moves import DRAW
-from bot.solver import Verdict, advise, solve
+from bot.solver import Verdict, solve
 from bot.solver.coach import review as reviewing
 from bot.solver.coach.review import Review, continue_review, turning_points
-from tests.solver.coached import coached_moves, reshuffled
+from tests.solver.coached import coached_moves, coin_toss, reshuffled, thrown_away
 from tests.solver.endgames import DRAWS_AND_PASSES, name_of
-
-
-def thrown_away():
-    """A game played well to its last turn-ups, and then the move that kills it."""
-    for number in range(1, 50):
-        opening = deal(number, Rules(3))
-        moves = coached_moves(opening, seconds=0)
-        tables = list(accumulate(moves, lambda t, move: replay(t, [move]), initial=opening))
-        for at, table in enumerate(tables):
-            for move in legal_moves(table) if tables[-1].is_won and table.cards_down == 2 else ():
-                after = replay(table, [move])
-                if after.cards_down == 2 and move != DRAW and not advise(after, seconds=0).moves:
-                    return opening, [*moves[:at], move]
-    raise AssertionError("no game to throw away")
 
 
 @pytest.fixture(scope="module")
 def blunder():
     opening, moves = thrown_away()
-    return opening, moves, continue_review(opening, moves, nodes=1500)
+    return opening, moves, continue_review(opening, moves, nodes=1000)
 
 
 def test_it_names_the_move_that_lost_the_game_and_a_better_one(blunder):
@@ -65,17 +50,14 @@ def test_cards_that_were_never_shown_do_not_matter():
 
 
 def test_a_game_lost_to_one_card_is_bad_luck_and_no_mistake():
-    for number in range(1, 200):
-        opening = deal(number)
-        moves = coached_moves(opening, seconds=0)
-        end = replay(opening, moves)
-        if not end.is_won and end.cards_down <= 6:
-            break
-    review = continue_review(opening, moves, nodes=2000)
+    lost, won = (
+        continue_review(coin_toss(cards), [parse_move("4S>F")], nodes=2000)
+        for cards in ("5S 6S", "6S 5S")
+    )
 
-    assert review.mistakes == []
-    before, after = (replay(opening, moves[: review.bad_luck.at + n]) for n in (0, 1))
-    assert after.cards_down < before.cards_down
+    assert (lost.mistakes, lost.bad_luck) == ([], (0, pytest.approx(0.5, abs=0.15)))
+    assert (won.mistakes, won.bad_luck) == ([], None)
+    assert (lost.chances[0], lost.chances[1], won.chances[1]) == (won.chances[0], (1, 0), (1, 1))
 
 
 @pytest.mark.parametrize("rules", DRAWS_AND_PASSES, ids=name_of)
