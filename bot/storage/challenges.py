@@ -29,7 +29,7 @@ def daily_deal(session: Session, day: str) -> int | None:
 def store_daily_deal(session: Session, day: str, number: int) -> None:
     """The first one stored stands, also if a later release would choose another."""
     insert = postgresql.insert(DailyDeal) if is_shared(session) else sqlite.insert(DailyDeal)
-    session.execute(insert.values(day=day, deal=str(number)).on_conflict_do_nothing())
+    session.execute(insert.values(day=day, draw=1, deal=str(number)).on_conflict_do_nothing())
 
 
 def find_challenge(session: Session, seat: Seat, number: int, rules: Rules) -> Challenge | None:

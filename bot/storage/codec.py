@@ -35,6 +35,10 @@ def decode_table(text: str, rules: Rules) -> Table:
     )
 
 
+def score_in(text: str) -> int:
+    return int(text.split(",")[5])
+
+
 def encode_moves(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))
 

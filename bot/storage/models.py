@@ -14,10 +14,10 @@ from sqlalchemy import (
     false,
     text,
 )
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship, validates
 
 from bot.engine import Rules, Scoring, Table
-from bot.storage.codec import decode_table
+from bot.storage.codec import decode_table, score_in
 
 # SQLite numbers rows by itself only in a column declared INTEGER, which is 64 bits there.
 _Id = BigInteger().with_variant(Integer, "sqlite")
@@ -29,9 +29,10 @@ _ChatId = Annotated[
 _NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 
 
-def _sparse_index(table: str, column: str) -> Index:
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(f"ix_{table}_{column}", column, sqlite_where=is_set, postgresql_where=is_set)
+def _sparse_index(table: str, column: str, *columns: str) -> Index:
+    """Of the rows where `column` is set: by `columns`, or else by that one."""
+    name, is_set = f"ix_{table}_{column}", text(f"{column} IS NOT NULL")
+    return Index(name, *(columns or [column]), sqlite_where=is_set, postgresql_where=is_set)
 
 
 class Base(DeclarativeBase):
@@ -97,7 +98,22 @@ class Chat(Base):
 
 class Game(DealAndRules, Base):
     __tablename__ = "games"
-    __table_args__ = (Index(None, "chat_id", "deal"), _NEVER_REUSE_IDS)
+    __table_args__ = (
+        Index(None, "chat_id", "deal"),
+        # Runs, calendars and weekly tables read this index alone, and streaks the next.
+        _sparse_index(
+            "games",
+            "day",
+            *("chat_id", "day", "on_time", "is_retry", "assisted"),
+            *("card_moves", "won_at", "started_at"),
+        ),
+        _sparse_index(
+            "games",
+            "started_at",
+            *("chat_id", "draw", "started_at", "id", "won_at", "was_left", "imported"),
+        ),
+        _NEVER_REUSE_IDS,
+    )
 
     id: Mapped[_Serial]
     chat_id: Mapped[_ChatId]
@@ -123,6 +139,25 @@ class Game(DealAndRules, Base):
     played_at: Mapped[float]
     first_win_moves: Mapped[int | None]
     fewest_moves: Mapped[int | None]
+    score: Mapped[int] = mapped_column(default=0, server_default="0")
+    """That of `cards`, for SQL to add up."""
+    day: Mapped[str | None]
+    """The date whose daily deal this is."""
+
+    # Of the first win.
+    won_at: Mapped[float | None]
+    win_score: Mapped[int | None]
+    card_moves: Mapped[int | None]
+    """Its moves without the draws that cost nothing. Unknown for some wins of release 1.0."""
+    on_time: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """It is a daily, and its day had not ended for the chat."""
+    is_retry: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The chat had started another game of the deal before, so it doesn't rank."""
+
+    @validates("cards")
+    def _keep_score(self, _name: str, cards: str) -> str:
+        self.score = score_in(cards)
+        return cards
 
     @property
     def table(self) -> Table:
@@ -159,6 +194,18 @@ class Turn(Base):
     """How many of the last moves were automatic."""
     stepwise: Mapped[bool]
     """A stretch of an imported game, where each move is undone by itself."""
+
+
+class Mover(Base):
+    """Someone who has moved in a group's game, and shares in its win."""
+
+    __tablename__ = "movers"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    name: Mapped[str]
 
 
 class Seat(Base):
@@ -313,7 +360,8 @@ class DailyDeal(Base):
     __tablename__ = "daily_deals"
 
     day: Mapped[str] = mapped_column(primary_key=True)
-    deal: Mapped[str]
+    draw: Mapped[int] = mapped_column(primary_key=True)
+    deal: Mapped[str] = mapped_column(index=True)
 
 
 class Challenge(DealAndRules, Base):
@@ -324,6 +372,9 @@ class Challenge(DealAndRules, Base):
     chat_id: Mapped[_ChatId]
     topic_id: Mapped[int]
     day: Mapped[str | None]
+    """Set for a group's daily, whose `deal` is empty if nobody had had it dealt yet."""
+    counts_draws: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Made by release 1.0, which ranked by all moves first and by help second."""
 
 
 class Entrant(Base):
@@ -334,3 +385,35 @@ class Entrant(Base):
     )
     user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
     name: Mapped[str]
+
+
+class Member(Base):
+    """A player in a group's table of dailies. Adding up years of games would take too long."""
+
+    __tablename__ = "members"
+
+    chat_id: Mapped[_ChatId] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    name: Mapped[str]
+    topic_id: Mapped[int]
+    """Where their wins are told."""
+    since: Mapped[str]
+    """The first day that counts."""
+    wins: Mapped[int]
+    unaided_wins: Mapped[int]
+    card_moves: Mapped[int]
+
+
+class NamedPost(Base):
+    """A post that may show players' names, with what it takes to write it again without one."""
+
+    __tablename__ = "named_posts"
+    __table_args__ = (Index(None, "chat_id"), _NEVER_REUSE_IDS)
+
+    id: Mapped[_Serial]
+    chat_id: Mapped[_ChatId]
+    topic_id: Mapped[int]
+    key: Mapped[str]
+    data: Mapped[dict[str, Any]]
+    user_ids: Mapped[list[int]] = mapped_column(JSON(none_as_null=True))
+    """Those whom it shows."""
