@@ -10,21 +10,26 @@ import csv
 import statistics
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.chat.board.keyboard import keyboard
+from bot.chat.board.view import BoardView
+from bot.chat.preferences import SETTINGS
+from bot.chat.words import Words
 from bot.engine import Draw, Move, Rules, Table, ToColumn, ToFoundation, deal, parse_move, replay
 from bot.engine.cards import Card
 from bot.engine.finish import can_finish
 from bot.engine.moves import CardMove, columns_for
-from bot.engine.offers import offers
 from bot.engine.seen import SeenTable
 from bot.engine.shortcuts import Action, Fetch, Finish, NextPlayable
 from bot.engine.stock import fetchable
 from bot.engine.turn import Auto, Turn, play_turn
+from bot.play.events import EventKind, LastEvent, action_code
+from bot.play.moving import pile_of
 
 GOAL = 55
-PAGE_SLOTS = 9
 SOLVED_DEALS = range(5001, 5061)
 
 
@@ -64,17 +69,24 @@ def count_taps(table: Table, actions: Iterable[Action]) -> int:
     """Raises ValueError for an action that no button offers."""
     taps = 0
     for action in actions:
-        offered = offers(SeenTable.of(table))
-        needs_more = bool(offered.rest) or len(offered.useful) > PAGE_SLOTS
-        first_page = offered.useful[: PAGE_SLOTS - needs_more]
-        if isinstance(action, Draw | NextPlayable | Finish) or action in first_page:
-            taps += 1
-        elif action in offered.useful or action in offered.rest:
-            taps += 2
-        else:
-            raise ValueError(f"no button offers {action}")
+        taps += _page_of(table, action) + 1
         table = press(table, action)
     return taps
+
+
+def _page_of(table: Table, action: Action) -> int:
+    """How often More… must be tapped to reach the action's button."""
+    settings = {name: setting.values[0] for name, setting in SETTINGS.items()}
+    view = BoardView(1, 1, "1", table, 1, LastEvent(EventKind.RESUMED), 0, None, settings)
+    code = action_code(action)
+    if isinstance(action, CardMove):
+        code = f"{pile_of(table, action.card)}{code}"
+    for page in range(10):
+        rows = keyboard(replace(view, page=page), Words("en"))
+        arguments = [button["callback_data"].rpartition(":")[2] for row in rows for button in row]
+        if code in arguments:
+            return page
+    raise ValueError(f"no button offers {action}")
 
 
 def _towards(table: Table, plain: Table, move: CardMove) -> Action | None:

@@ -29,8 +29,8 @@ async def test_the_first_deal_can_be_won(ada):
 
 async def test_each_rule_is_taught_in_one_line_and_only_once(world, ada):
     tips = []
-    for _ in range(2):
-        await ada.sends("/new 2")
+    for number in (2, 20948091):
+        await ada.sends(f"/new {number}")
         await press_first(ada, each=lambda: tips.extend(ada.board.text.split("\nTip: ")[1:]))
         await world.restart_bot()
 

@@ -197,7 +197,7 @@ async def test_a_second_yes_to_a_restart_loses_no_move(admin, bob):
 async def test_the_caption_says_who_rewound_but_blames_nobody_for_being_stuck(admin, bob):
     await admin.sends(STUCK_DEAL, f"/m {STUCK_LINE}")
     assert news(bob).startswith("Stuck")
-    assert "\nAda: 23 moves" in bob.board.text
+    assert "\n(Ada: 23 moves" in bob.board.text
 
     await bob.taps("Rewind")
 

@@ -19,7 +19,7 @@ def test_the_buttons_for_a_line_win(number: int, draw: int) -> None:
 
 
 def test_a_move_under_more_costs_two_taps_and_one_not_offered_is_an_error() -> None:
-    table = table_of("TC 9H / TS")
+    table = table_of("TC 9H / TS / 2D | 5D", bury=3)
 
     assert count_taps(table, moves_of("9H>2")) == 2
     with pytest.raises(ValueError, match="no button"):

@@ -43,7 +43,7 @@ def news(view: BoardView, words: Words) -> list[str]:
         ending = [f"{ending_headline(view.ending, words)}. {cards_home(view.table, words)}."]
         if view.last.diagnosis:
             ending.append(_diagnosis(view.last.diagnosis, words))
-        lines = lines + ending if words.spoken or is_advice else ending + lines
+        lines = lines + ending if words.spoken or is_advice else [*ending, f"({lines[0]})"]
     if view.last.lesson:
         lines.append(lesson_text(view.last.lesson, words))
     return lines

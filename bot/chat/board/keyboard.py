@@ -8,7 +8,7 @@ from bot.chat.board.view import MENU_PAGE, MOVES_PAGE, BoardView
 from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
 from bot.chat.words import Words
 from bot.engine import Draw, ToColumn, ToFoundation
-from bot.engine.shortcuts import Action, CardAction, Finish, Pair, card_moves
+from bot.engine.shortcuts import Action, CardAction, Finish, Pair, SeeAll, card_moves
 from bot.play.events import Diagnosis, EventKind, action_code
 from bot.play.lessons import Lesson
 from bot.play.moving import pile_of
@@ -92,14 +92,14 @@ class _Buttons:
         view, offered = self._view, self._view.offers
         first = offered.first or view.last.hint
         assert first, "with neither, the game has come to an ending"
-        draws = [action for action in offered.draws if action != first]
+        draws = [action for action in offered.draws if action not in (first, SeeAll())]
         ways_out = self._ways_out()
         rows = self._rows - 1 - bool(ways_out) - bool(draws)
         buttons, others = self._first_page(first, rows)
         if view.page and others:
             return self._more(others)
-        # Rows that no move needs go to the ways of drawing.
-        while len(buttons) + bool(others) < rows and len(draws) > 1 and not self._words.spoken:
+        # A row that no move needs goes to Next playable.
+        if len(buttons) + bool(others) < rows and len(draws) > 1 and not self._words.spoken:
             buttons.append(self._action(draws.pop()))
         if others:
             buttons.append(self._page(self._words.say("More…"), 1))
@@ -112,11 +112,14 @@ class _Buttons:
         marked = self._marked_move()
         # A pair takes a whole row, and its first move has a button of its own.
         useful = sorted(offered.useful, key=lambda action: isinstance(action, Pair))
-        wanted = {action: self._action(action) for action in (*marked, first, *useful)}
+        see_all = [action for action in offered.draws if action == SeeAll()]
+        wanted = {action: self._action(action) for action in (*marked, first, *see_all, *useful)}
         rest: list[Action] = [action for action in offered.rest if action not in wanted]
 
+        per_row = {action: fits_per_row(button) for action, button in wanted.items()}
+
         def buttons_of(actions: Sequence[Action]) -> list[InlineButton]:
-            in_order = sorted(actions, key=lambda a: (a != first, fits_per_row(wanted[a]) > 1))
+            in_order = sorted(actions, key=lambda a: (a != first, a == SeeAll(), per_row[a]))
             return [wanted[action] for action in in_order]
 
         if not rest and len(in_rows(every := buttons_of([*wanted]))) <= rows:
@@ -176,7 +179,8 @@ class _Buttons:
         """The hint, or the move that lost the game, where it needs a place among the moves."""
         last = self._view.last
         marked = last.moves[0] if last.kind is EventKind.REWOUND and last.moves else last.hint
-        return [marked] if marked and marked not in self._view.offers.draws else []
+        is_in_draw_row = marked != SeeAll() and marked in self._view.offers.draws
+        return [marked] if marked and not is_in_draw_row else []
 
     def _action(self, action: Action) -> InlineButton:
         table = self._view.table
@@ -188,7 +192,7 @@ class _Buttons:
         if action == self._view.last.hint:
             button["text"], button["style"] = f"💡 {label}", "primary"
         elif self._lost_the_game(action):
-            button["text"], button["style"] = f"⚠️ {label}", "danger"
+            button["text"] = f"⚠️ {label}"  # a red button would hide the red suits
         elif isinstance(action, Finish):
             button["style"] = "success"
         return button

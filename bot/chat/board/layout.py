@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from bot.chat.buttons import InlineButton, Keyboard
 
 PER_ROW = 3
-_WIDEST_LABEL = {3: 14, 2: 20}
+_WIDEST_LABEL = {3: 12, 2: 19}
 """The letters that a button shows on a screen 320 px wide, by the buttons in its row."""
 _FIRST_WIDE_SIGN = "←"
 """Arrows, suits and emoji take the room of two letters."""
 
 
 def fits_per_row(button: InlineButton) -> int:
+    """The green button that wins has a row of its own."""
+    if button.get("style") == "success":
+        return 1
     width = sum(1 + (letter >= _FIRST_WIDE_SIGN) for letter in button["text"])
     return next((count for count, most in _WIDEST_LABEL.items() if width <= most), 1)
 
