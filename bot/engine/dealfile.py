@@ -14,10 +14,13 @@ _STOCK = 24
 _NAMED_AT_MOST = 8
 _SUIT_SIGNS = str.maketrans("♠♥♣♦", "SHCD", "\ufe0e\ufe0f")
 _CARD = r"(?:10|[2-9TJQKA])[SHCD♠♥♣♦]"
+_ENTITY = re.compile(r"&#?\w{1,6};")  # the library raises on a very long number
 _COMMENT = re.compile(r"(?:^[ \t]*#|# ).*", re.MULTILINE)
 
 # The first cards may be the ones at fault, so any two in a row near the start will do.
-_TALON = re.compile(rf"\btalon(?=\s+(?:\S{{1,5}}\s+){{0,3}}(?:<?{_CARD}>?\s+){{2}})", re.IGNORECASE)
+_TALON = re.compile(
+    rf"\btalon(?=\s+(?:(?!talon)\S{{1,5}}\s+){{0,3}}(?:<?{_CARD}>?\s+){{2}})", re.IGNORECASE
+)
 _BOARD_WORD = re.compile(r"(?P<down><\s*)?(?P<card>[\w♠♥♣♦?\ufe0e\ufe0f]+)")
 
 _DIGITS = 3 * len(DECK)
@@ -76,7 +79,7 @@ def read_deals(text: str, rules: Rules | None = None) -> list[Table]:
 
 
 def _words(text: str) -> str:
-    return _COMMENT.sub("", tidy(html.unescape(text)))
+    return _COMMENT.sub("", tidy(_ENTITY.sub(lambda found: html.unescape(found[0]), text)))
 
 
 def _written(text: str, *, is_down: bool = False) -> _Written:
@@ -89,11 +92,10 @@ def _written(text: str, *, is_down: bool = False) -> _Written:
 
 def _from_board(text: str) -> _Layout:
     rows = list(_board_rows(text))
-    if len(rows) > len(COLUMNS):  # the stock's line is long, and may have been wrapped
-        return _Layout([card for row in rows[:-7] for card in row], rows[-7:])
     cards = [card for row in rows for card in row]
-    if len(cards) != len(DECK):
-        return _Layout(rows[0], rows[1:])
+    if len(rows) > len(COLUMNS) or len(cards) != len(DECK):
+        stock_rows = max(1, len(rows) - len(COLUMNS))  # its line is long, and may have been wrapped
+        return _Layout([card for row in rows[:stock_rows] for card in row], rows[stock_rows:])
     # The line ends were lost. The marks on face-down cards are still checked.
     rest = iter(cards[_STOCK:])
     return _Layout(cards[:_STOCK], [[next(rest) for _ in range(size)] for size in COLUMNS])

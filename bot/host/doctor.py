@@ -100,9 +100,8 @@ async def _connect(stack: AsyncExitStack, settings: Settings, report: Report) ->
 
 async def _webhook(client: Client, settings: Settings) -> Finding:
     try:
-        return check_webhook(
-            await _ask(retry_at_start(client.get_webhook_info), settings), settings
-        )
+        info = await _ask(retry_at_start(client.get_webhook_info), settings)
+        return check_webhook(info, settings)
     except OperatorError as error:
         return Finding(Level.FAILURE, "Webhook", error.message)
     except MISSHAPEN:
