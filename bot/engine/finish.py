@@ -28,9 +28,9 @@ from bot.engine.seen import SeenTable
 from bot.engine.stock import fetchable, turns_over_free, waste_sizes
 from bot.engine.table import Table
 
-MOST_UNSEEN = 6
+MOST_UNSEEN = 5
 """With more unseen cards than this, a proof seldom fits within the bound."""
-SEARCH_BOUND = 300
+SEARCH_BOUND = 250
 """Positions to try, which take a few milliseconds."""
 _MOST_UNSEEN_TO_BACKTRACK = 3
 """With more, only the likeliest play is tried, so that a table with no proof fails early."""
@@ -97,6 +97,7 @@ def _strategy(seen: SeenTable) -> _Strategy | None:
     any_order = _reaches_every_card(table)
     if not down and (any_order or _straight_home(table) is not None):
         return {}
+    # A stock that can be drawn in any order adds few cases, however much of it is unseen.
     if len(seen.unseen) > MOST_UNSEEN and not (any_order and down <= 2):
         return None
     search = _Search(seen.rules.draw, any_order=any_order)

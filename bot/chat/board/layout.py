@@ -1,6 +1,7 @@
 """Putting buttons in rows that fit a phone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.chat.buttons import InlineButton, Keyboard
 
@@ -13,9 +14,12 @@ _FIRST_WIDE_SIGN = "←"
 
 def fits_per_row(button: InlineButton) -> int:
     """The green button that wins has a row of its own."""
-    if button.get("style") == "success":
-        return 1
-    width = sum(1 + (letter >= _FIRST_WIDE_SIGN) for letter in button["text"])
+    return 1 if button.get("style") == "success" else _fits_per_row(button["text"])
+
+
+@lru_cache(maxsize=2048)
+def _fits_per_row(label: str) -> int:
+    width = sum(1 + (letter >= _FIRST_WIDE_SIGN) for letter in label)
     return next((count for count, most in _WIDEST_LABEL.items() if width <= most), 1)
 
 
