@@ -55,9 +55,13 @@ def next_home(home: int) -> int:
     return (home << RANK | ACES) & ~home
 
 
+def with_twins(cards: int) -> int:
+    return ((cards | cards >> 2) & _PAIRS) * _BOTH_TWINS
+
+
 def bases_for(cards: int) -> int:
     """The cards that any of these can be built on."""
-    return _other_colour(((cards | cards >> 2) & _PAIRS) * _BOTH_TWINS) << RANK
+    return _other_colour(with_twins(cards)) << RANK
 
 
 def unneeded(home: int) -> int:

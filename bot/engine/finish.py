@@ -20,6 +20,7 @@ from bot.engine.bitmasks import (
     next_home,
     openings,
     unneeded,
+    with_twins,
 )
 from bot.engine.cards import DECK
 from bot.engine.moves import DRAW, Move, ToFoundation, replay
@@ -30,10 +31,10 @@ from bot.engine.table import Table
 
 MOST_UNSEEN = 5
 """With more unseen cards than this, a proof seldom fits within the bound."""
-SEARCH_BOUND = 250
-"""Positions to try, which take a few milliseconds."""
-_MOST_UNSEEN_TO_BACKTRACK = 3
+_FEW_UNSEEN = 3
 """With more, only the likeliest play is tried, so that a table with no proof fails early."""
+_BOUND, _BOUND_WITH_FEW_UNSEEN = 250, 700
+"""Positions to try, at about ten microseconds each."""
 
 _ALWAYS = -1
 """Free turns of the waste, where they never run out."""
@@ -100,7 +101,8 @@ def _strategy(seen: SeenTable) -> _Strategy | None:
     # A stock that can be drawn in any order adds few cases, however much of it is unseen.
     if len(seen.unseen) > MOST_UNSEEN and not (any_order and down <= 2):
         return None
-    search = _Search(seen.rules.draw, any_order=any_order)
+    bound = _BOUND_WITH_FEW_UNSEEN if len(seen.unseen) <= _FEW_UNSEEN else _BOUND
+    search = _Search(seen.rules.draw, bound, any_order=any_order)
     try:
         return search.strategy if search.wins(_position_of(seen)) else None
     except _OutOfPositions:
@@ -179,9 +181,9 @@ class _OutOfPositions(Exception):
 
 
 class _Search:
-    def __init__(self, draw: int, *, any_order: bool) -> None:
+    def __init__(self, draw: int, bound: int, *, any_order: bool) -> None:
         self.strategy: _Strategy = {}
-        self._draw = draw
+        self._draw, self._bound = draw, bound
         self._any_order = any_order
 
     def wins(self, position: _Position) -> bool:
@@ -190,10 +192,10 @@ class _Search:
             return True
         strategy = self.strategy
         if position not in strategy:
-            if len(strategy) >= SEARCH_BOUND:
+            if len(strategy) >= self._bound:
                 raise _OutOfPositions
             strategy[position] = None
-            has_time = position.unseen.bit_count() <= _MOST_UNSEEN_TO_BACKTRACK
+            has_time = position.unseen.bit_count() <= _FEW_UNSEEN
             for play in islice(self._plays(position), None if has_time else 1):
                 if all(map(self.wins, self._outcomes(position, play))):
                     strategy[position] = play
@@ -211,7 +213,9 @@ class _Search:
             return
         covers = sum(bit for bit, _ in covering)
         in_talon = sum(talon)
-        wanted = reach = covers & ~buildable
+        # A covered card can go home once its twin is there to take over the run.
+        stand_ins = with_twins(next_home(home) & face_up & ~uncovered) & in_talon
+        wanted = reach = covers & ~buildable | stand_ins
         while reach := bases_for(reach) & in_talon & ~wanted:
             wanted |= reach
         king_waits = KINGS & ~buildable & (wanted if self._any_order else covers | in_talon)

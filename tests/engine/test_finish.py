@@ -34,8 +34,15 @@ def test_finish_is_offered_when_no_arrangement_can_spoil_it(table: Table, is_cer
     assert can_finish(SeenTable.of(table)) is is_certain
 
 
-def first_offers(rules: Rules) -> list[SeenTable]:
-    """Tables on which Finish has only just appeared, from whole games and made-up ends."""
+@pytest.mark.parametrize("number", [46, 84])
+def test_finish_draws_a_twin_to_free_a_covered_card_for_home(number: int) -> None:
+    *_, last_before_the_win, _ = press_first(deal(number), Auto.ON)
+
+    assert last_before_the_win.cards_down >= 3
+
+
+def offering_finish(rules: Rules) -> list[SeenTable]:
+    """Tables that offer Finish, from whole games and made-up ends."""
     starts = [deal(number, rules) for number in range(300, 306)]
     starts += [endgame(seed, rules) for seed in range(25)]
     found = []
@@ -48,7 +55,7 @@ def first_offers(rules: Rules) -> list[SeenTable]:
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_an_offered_finish_wins_for_every_arrangement_and_pays_for_no_pass(rules: Rules) -> None:
     chance, early = random.Random(5), 0
-    for seen in first_offers(rules):
+    for seen in offering_finish(rules):
         early += len(seen.unseen) > 1
         if len(seen.unseen) <= 4:
             orders = list(permutations(seen.unseen))
