@@ -40,6 +40,7 @@ MEASURES: dict[str, Callable[[Scale], Coroutine[Any, Any, list[Row]]]] = {
     "start-up": start_up.measure,
     "game-size": game_size.measure,
     "taps-per-win": libraries.measure_taps_per_win,
+    "first-button": libraries.measure_first_button,
     "solver": libraries.measure_solver,
 }
 

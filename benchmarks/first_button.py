@@ -15,7 +15,7 @@ from bot.engine.turn import Auto, Turn, play_turn
 
 DEALS = 500
 FIRST_DEAL = 700_001
-"""The order of the buttons was chosen on other deals, all below 100,000."""
+"""The order of the buttons was chosen on other deals."""
 MOST_TAPS = {(1, Auto.ON): 28, (3, Auto.ON): 33, (1, Auto.MORE): 22, (3, Auto.MORE): 25}
 LEAST_WON = {1: 0.5, 3: 0.12}
 

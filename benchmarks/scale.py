@@ -18,6 +18,7 @@ class Scale:
     finished_games: int = 96
     frame_games: int = 6
     most_wins: int | None = None
+    first_button_deals: int = 500
     solver_share: float = 0.25
     """Of the samples that `python -m benchmarks.solver` takes by itself."""
 
@@ -36,6 +37,7 @@ QUICK = Scale(
     finished_games=8,
     frame_games=1,
     most_wins=5,
+    first_button_deals=10,
     solver_share=0.01,
 )
 """Shows that every measure runs. Its figures are too noisy to quote."""

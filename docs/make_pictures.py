@@ -9,14 +9,16 @@ from pathlib import Path
 from PIL import Image
 from playwright.async_api import Page, async_playwright, expect
 
+from benchmarks.first_button import press_first
 from bot.app import running
-from bot.engine import Rules, deal
+from bot.engine import deal
+from bot.engine.turn import Auto
 from bot.local.page import serve_page
 from bot.settings import parse_settings
-from bot.solver.hints import find_hint_line
 
 FOLDER = Path(__file__).parent / "pictures"
-_DEAL = 4711
+_DEAL, _DRAW_THREE_DEAL = 20948091, 1
+_TAPS_IN = 14
 _GAP = 36
 
 
@@ -33,25 +35,36 @@ async def _board(page: Page) -> Image.Image:
     return Image.open(io.BytesIO(await page.screenshot()))
 
 
+async def _press_first(page: Page, times: int) -> None:
+    board = page.get_by_role("article").last
+    for _ in range(times):
+        before = await board.inner_text()
+        await board.locator("button:not(:has(img))").first.click()
+        await expect(board).not_to_have_text(before, use_inner_text=True)
+
+
 async def _play(page: Page) -> list[Image.Image]:
-    line = [str(move) for move in find_hint_line(deal(_DEAL, Rules()), auto=False, seconds=9).moves]
-    middle = next(
-        n for n in range(len(line) // 2, 0, -1) if line[n][-1].isdigit() and line[n - 1] != "D"
-    )
+    taps_to_win = len([*press_first(deal(_DEAL), Auto.ON)])
     await page.get_by_role("button", name="Start").click()
-    await _type(page, "/set auto off", "Saved")
+    # A first game uses up the beginner's lessons.
     await _type(page, f"/new {_DEAL}", f"Deal {_DEAL}")
-    await _type(page, " ".join(line[: middle - 1]), f"Moves {middle - 1} ")
-    await _type(page, line[middle - 1].lower(), f"Moves {middle} ")
-    shots = [await _board(page)]
-    await _type(page, "/set deck fourcolour", "Saved")
-    await _type(page, "/hint", "Hint:")
-    shots.append(await _board(page))
-    await _type(page, " ".join(line[middle:]), "You won")
-    await _type(page, "/set deck classic", "Saved")
+    await _press_first(page, taps_to_win)
+    await _type(page, f"/new {_DEAL}", "A new deal")
+    await _press_first(page, _TAPS_IN)
+    under_way = await _board(page)
+    await _press_first(page, taps_to_win - _TAPS_IN)
     await _type(page, "/set language nb", "Lagret")
     await _type(page, "/board", "gikk opp")
-    return [*shots, await _board(page)]
+    won = await _board(page)
+    await _type(page, "/set language en", "Saved")
+    await _type(page, "/set theme dark", "Dark table")
+    await page.locator("#open-options").click()
+    await page.get_by_label("Dark chat").check()
+    await page.keyboard.press("Escape")
+    await _type(page, f"/new {_DRAW_THREE_DEAL} draw3", "Draw 3")
+    await _press_first(page, _TAPS_IN)
+    await _type(page, "/hint", "Hint:")
+    return [under_way, await _board(page), won]
 
 
 async def _screenshots(folder: Path) -> list[Image.Image]:

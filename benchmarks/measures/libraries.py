@@ -6,7 +6,7 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from benchmarks import frame, taps
+from benchmarks import first_button, frame, taps
 from benchmarks.report import Invalid, Row
 from benchmarks.scale import Scale
 
@@ -45,6 +45,18 @@ async def measure_taps_per_win(scale: Scale) -> list[Row]:
             detail=f"{len(counts)} wins, of {min(counts)} to {max(counts)} taps",
         )
         for draw, counts in by_draw.items()
+    ]
+
+
+async def measure_first_button(scale: Scale) -> list[Row]:
+    return [
+        Row(
+            f"Taps per win by the first button, draw {draw}, auto {auto}, median",
+            f"{median_taps:g}",
+            str(first_button.MOST_TAPS[draw, auto]),
+            detail=f"{share_won:.1%} of {scale.first_button_deals} deals won",
+        )
+        for draw, auto, share_won, median_taps in first_button.measure(scale.first_button_deals)
     ]
 
 
