@@ -35,7 +35,7 @@ pictures: $(VENV)/.dev
 	$(BIN)/python -m docs.make_pictures
 
 locales: $(VENV)/.dev
-	$(BIN)/python -m bot.locales
+	$(BIN)/python -m tools.locales $(ARGS)
 
 migration: $(VENV)/.dev
 	$(BIN)/python migrations/draft.py "$(NAME)"

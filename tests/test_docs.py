@@ -50,7 +50,8 @@ def test_every_command_and_setting_is_listed():
 
     assert set(re.findall(r"`/(\w+)", text)) == set(COMMANDS)
     for name, setting in SETTINGS.items():
-        assert f"| `{name}` | {', '.join(f'`{value}`' for value in setting.values)}" in text
+        values = () if name == "language" else setting.values
+        assert f"| `{name}` | {', '.join(f'`{value}`' for value in values)}" in text
 
 
 async def test_every_example_of_a_command_is_accepted(ada):

@@ -2,7 +2,7 @@
 
 from bot.chat.words import Words, sentence
 from bot.engine import Refusal, file_problems, refusals
-from bot.engine.typed import NotAlone, NotUnderstood, TooManyMoves
+from bot.engine.typed import NoSuchColumn, NotAlone, NotUnderstood, TooManyMoves
 from bot.play.moving import GameFull
 
 _QUOTE_LENGTH = 40
@@ -55,9 +55,10 @@ def _reason(why: Refusal | GameFull, words: Words) -> str:
         case refusals.NothingToDraw():
             return say("The stock and the waste are both empty.")
         case refusals.NoPassLeft(passes):
-            return say(
-                "The waste can't be turned over: this game allows {passes} through the stock.",
-                passes=words.passes(passes),
+            return words.plural(
+                "The waste can't be turned over: this game allows {n} pass through the stock.",
+                "The waste can't be turned over: this game allows {n} passes through the stock.",
+                passes,
             )
         case refusals.AlreadyWon():
             return say("This game is won. Send /new for another.")
@@ -102,6 +103,11 @@ def _reason(why: Refusal | GameFull, words: Words) -> str:
 
 def explain_unread(why: NotUnderstood | TooManyMoves | NotAlone, words: Words) -> str:
     match why:
+        case NoSuchColumn():
+            return words.say(
+                "Columns run from 1 to 7, so “{part}” is no move. Nothing was played.",
+                part=shorten(why.part),
+            )
         case NotUnderstood():
             return words.say(
                 "I don't understand “{part}”, so nothing was played. "
@@ -113,7 +119,9 @@ def explain_unread(why: NotUnderstood | TooManyMoves | NotAlone, words: Words) -
                 "A message holds up to {limit} moves, so nothing was played.", limit=why.limit
             )
         case NotAlone():
-            return words.say("Send undo, redo and hint each by itself. Nothing was played.")
+            return words.say(
+                "Send a word such as undo, hint or restart by itself. Nothing was played."
+            )
 
 
 def explain_file(problem: file_problems.Problem, words: Words) -> str:

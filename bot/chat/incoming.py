@@ -8,9 +8,8 @@ from telegram import CallbackQuery, Message, Update, User
 
 from bot.chat.buttons import Button, ShownOn, read_button
 from bot.chat.explain import shorten
-from bot.chat.words import language_of
-from bot.engine.gamefile import looks_like_game
-from bot.engine.typed import NotUnderstood, read_message
+from bot.engine.plain_text import visible
+from bot.locales import language_of
 from bot.play.context import Player
 from bot.storage.updates import UpdateKey
 
@@ -118,7 +117,7 @@ def _read_tap(update_id: int, query: CallbackQuery, me: User) -> Incoming | None
 
 def _read_content(message: Message, me: User) -> Command | Text | Document | Unplayable | None:
     text, document = message.text, None if message.animation else message.document
-    if text and (command := _COMMAND.fullmatch(text)):
+    if text and (command := _COMMAND.fullmatch(visible(text))):
         name, addressee, argument = command.groups()
         if addressee and addressee.lower() != (me.username or "").lower():
             return None
@@ -133,17 +132,14 @@ def _read_content(message: Message, me: User) -> Command | Text | Document | Unp
 
 
 def _is_meant_for_the_table(message: Message, me: User) -> bool:
-    """In a group: a reply to the bot that holds a move or a game."""
+    """In a group: a reply to the bot. Only the chat's language tells a move in it from talk."""
     replied_to = message.reply_to_message
     if not (replied_to and replied_to.from_user and replied_to.from_user.id == me.id):
         return False
     if document := message.document:
         is_text = (document.mime_type or "").startswith("text/")
         return is_text or (document.file_name or "").lower().endswith(".txt")
-    if not message.text or _has_other_buttons(replied_to):
-        return False
-    read = read_message(message.text)
-    return not isinstance(read, NotUnderstood) or read.has_move or looks_like_game(message.text)
+    return bool(message.text) and not _has_other_buttons(replied_to)
 
 
 def _has_other_buttons(message: Message) -> bool:

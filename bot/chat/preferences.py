@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, cast
 
 from bot.chat.words import N_, Words
 from bot.engine import Rules, Scoring
 from bot.engine.rules import usual_passes
+from bot.locales import languages
 from bot.play.dealing import DealKind, DealRequest
 from bot.storage.models import Chat
 
@@ -21,11 +22,23 @@ class Effect(Enum):
     """At once: every board of the chat is drawn again."""
 
 
+class Page(StrEnum):
+    """Where under /settings a setting is. The values are sent in buttons."""
+
+    MAIN = ""
+    """Only what most players change: it must fit a phone's screen."""
+    RULES = "rules"
+    PLAY = "play"
+    LOOK = "look"
+    LANGUAGE = "language"
+
+
 class Choice(NamedTuple):
     value: str
     """Stored, and sent in buttons."""
     label: str
     synonyms: str = ""
+    """In English. Other languages have theirs in their files."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,105 +48,159 @@ class Setting:
     effect: Effect
     choices: tuple[Choice, ...]
     """The default comes first."""
+    page: Page = Page.PLAY
+    note: str = ""
+    """A sentence on its page, where the labels don't say enough."""
 
     @property
     def values(self) -> tuple[str, ...]:
         return tuple(choice.value for choice in self.choices)
 
-    def label_of(self, value: str) -> str:
-        return self.choices[self.values.index(value)].label
+    @property
+    def name_text(self) -> str:
+        """The text under which a language lists its names for the setting."""
+        return f"setting name|{self.name}"
+
+    def value_text(self, value: str) -> str | None:
+        """Likewise for a value, unless it is the same in all. Settings share one such as `off`."""
+        return None if value.isdigit() else f"setting value|{value}"
+
+    def label_in(self, value: str, words: Words) -> str:
+        return words.say(self._choice(value).label)
+
+    def names(self, words: Words) -> list[str]:
+        """What can be typed for the setting. The first is the one to show."""
+        return [*words.catalogue.words(self.name_text), *self.synonyms.split()]
+
+    def names_of(self, value: str, words: Words) -> list[str]:
+        """Likewise for a value."""
+        text = self.value_text(value)
+        own = words.catalogue.words(text) if text else [value]
+        synonyms = f"{self._choice(value).synonyms} {_SHARED_SYNONYMS.get(value, '')}"
+        return [*own, self.label_in(value, words), *synonyms.split()]
+
+    def typed_name(self, words: Words) -> str:
+        return self.names(words)[0]
+
+    def typed_value(self, value: str, words: Words) -> str:
+        return self.names_of(value, words)[0]
+
+    def _choice(self, value: str) -> Choice:
+        return self.choices[self.values.index(value)]
 
 
+class _LanguageSetting(Setting):
+    """Each language goes by its own name in every chat, and Babel knows what others call it."""
+
+    def value_text(self, value: str) -> None:
+        return None
+
+    def label_in(self, value: str, words: Words) -> str:
+        return languages()[value].name
+
+    def names_of(self, value: str, words: Words) -> list[str]:
+        language = languages()[value]
+        return [language.name, *language.app_codes, language.name_in(words.catalogue)]
+
+
+_SHARED_SYNONYMS = {"on": "true yes", "off": "false no"}
 _SETTINGS = (
-    Setting(
+    _LanguageSetting(
         "language",
-        "lang språk sprak spraak",
+        "lang",
         Effect.REPAINTS,
-        (
-            Choice("en", N_("English"), "english engelsk"),
-            Choice("nb", N_("Norsk"), "no nn norsk norwegian bokmål bokmal"),
-        ),
+        tuple(Choice(code, code) for code in languages()),
+        Page.LANGUAGE,
     ),
     Setting(
         "auto",
-        "automatic automatisk",
+        "automatic",
         Effect.NEXT_TURN,
         (
-            Choice("on", N_("Auto home: on"), "på pa paa true yes ja"),
-            Choice("off", N_("Auto home: off"), "av false nei"),
-            Choice("more", N_("Auto: more"), "mer"),
+            Choice("on", N_("Auto home: on")),
+            Choice("off", N_("Auto home: off")),
+            Choice("more", N_("Auto: more")),
         ),
-    ),
-    Setting(
-        "deck",
-        "kortstokk kort",
-        Effect.REPAINTS,
-        (
-            Choice("classic", N_("Classic deck"), "klassisk"),
-            Choice(
-                "fourcolour",
-                N_("Four colours"),
-                "fourcolor fourcolours fourcolors firefarget firefarger",
-            ),
-        ),
-    ),
-    Setting(
-        "theme",
-        "tema",
-        Effect.REPAINTS,
-        (
-            Choice("light", N_("Light table"), "lys lyst"),
-            Choice("dark", N_("Dark table"), "mørk mørkt"),
+        note=N_(
+            "Auto home sends a card home when that can't cost the game. More also turns a card up "
+            "when there is just one way to, and draws while nothing else can be done."
         ),
     ),
     Setting(
         "strip",
-        "stripe",
+        "",
+        Effect.REPAINTS,
+        (Choice("on", N_("Strip: on")), Choice("off", N_("Strip: off"))),
+        note=N_("The strip shows the cards that you have drawn."),
+    ),
+    Setting(
+        "deck",
+        "cards",
         Effect.REPAINTS,
         (
-            Choice("on", N_("Strip: on"), "på pa paa true yes ja"),
-            Choice("off", N_("Strip: off"), "av false nei"),
+            Choice("classic", N_("Classic deck")),
+            Choice("fourcolour", N_("Four colours"), "fourcolor* fourcolours 4 color* colour"),
         ),
+        Page.LOOK,
     ),
     Setting(
         "view",
-        "visning",
+        "",
         Effect.REPAINTS,
-        (Choice("picture", N_("Picture"), "bilde"), Choice("text", N_("Text only"), "tekst")),
+        (Choice("picture", N_("Picture")), Choice("text", N_("Text only"))),
+        Page.LOOK,
+        N_("Text only suits a screen reader."),
     ),
     Setting(
-        "draw", "trekk", Effect.NEXT_DEAL, (Choice("1", N_("Draw 1")), Choice("3", N_("Draw 3")))
+        "draw",
+        "",
+        Effect.NEXT_DEAL,
+        (Choice("1", N_("Draw 1")), Choice("3", N_("Draw 3"))),
+        Page.MAIN,
     ),
     Setting(
         "passes",
-        "pass runde runder",
+        "pass",
         Effect.NEXT_DEAL,
         (
-            Choice("unlimited", N_("Unlimited"), "ubegrenset"),
+            # Translators: Any number of passes through the stock.
+            Choice("unlimited", N_("Unlimited"), "passesunlimited passunlimited"),
             Choice("3", N_("3 passes")),
             Choice("1", N_("1 pass")),
         ),
+        Page.RULES,
+        N_("A pass is once through the stock."),
     ),
     Setting(
         "scoring",
-        "score poeng",
+        "score",
         Effect.NEXT_DEAL,
         (
-            Choice("none", N_("No score"), "ingen"),
+            Choice("none", N_("No score"), "off"),
             Choice("standard", N_("Standard")),
             Choice("vegas", N_("Vegas")),
         ),
+        Page.RULES,
     ),
     Setting(
         "deals",
-        "deal giv giver",
+        "deal",
         Effect.NEXT_DEAL,
         (
-            Choice("random", N_("Random deals"), "tilfeldig tilfeldige"),
-            Choice("winnable", N_("Winnable deals"), "løsbar losbar loesbar løsbare"),
-            Choice("easy", N_("Easy deals"), "lett lette"),
-            Choice("hard", N_("Hard deals"), "vanskelig vanskelige"),
+            Choice("random", N_("Random deals")),
+            Choice("winnable", N_("Winnable deals")),
+            Choice("easy", N_("Easy deals")),
+            Choice("hard", N_("Hard deals")),
         ),
+        Page.MAIN,
+        N_("Easy and hard deals can always be won."),
+    ),
+    Setting(
+        "theme",
+        "",
+        Effect.REPAINTS,
+        (Choice("light", N_("Light table")), Choice("dark", N_("Dark table"))),
+        Page.MAIN,
     ),
 )
 SETTINGS = {each.name: each for each in _SETTINGS}
@@ -165,8 +232,7 @@ def notice_language(chat: Chat, language: str | None) -> None:
 
 
 def words_of(chat: Chat) -> Words:
-    spoken, dark = setting(chat, "view") == "text", setting(chat, "theme") == "dark"
-    return Words(setting(chat, "language"), spoken=spoken, dark=dark)
+    return Words(setting(chat, "language"), spoken=setting(chat, "view") == "text")
 
 
 def deal_request(

@@ -1,69 +1,28 @@
 """A chat's language, and its names for cards and moves."""
 
-import gettext
-import io
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
+from datetime import date, timedelta
+from typing import Literal
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.dates import format_date, format_skeleton, format_timedelta
 
+from bot.chat.move_words import CARD_NAME, RANK_NAMES, SUIT_NAMES
 from bot.engine import Card, Rules, Scoring, Table, ToFoundation
 from bot.engine.moves import CardMove
+from bot.locales import N_, Language, language
 
-APP_LANGUAGES = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
-"""From the language of a user's Telegram app to the catalogue that serves it."""
+__all__ = ["N_", "Words", "sentence"]
 
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _SUITS = "♠♥♣♦"
 _SUITS_ON_DARK = "♤♥♧♦"
 """Telegram draws ♠ and ♣ as near-black emoji. The outlined ones take the colour of the text."""
-
-
-def N_(text: str) -> str:
-    """Put a text in the catalogue, to be translated where it is used."""
-    return text
-
-
-_RANK_NAMES = (
-    N_("ace"),
-    N_("two"),
-    N_("three"),
-    N_("four"),
-    N_("five"),
-    N_("six"),
-    N_("seven"),
-    N_("eight"),
-    N_("nine"),
-    N_("ten"),
-    N_("jack"),
-    N_("queen"),
-    N_("king"),
-)
-_SUIT_NAMES = (N_("spades"), N_("hearts"), N_("clubs"), N_("diamonds"))
+# Translators: This and "Vegas" are ways of scoring.
 _SCORINGS = {Scoring.STANDARD: N_("Standard"), Scoring.VEGAS: N_("Vegas")}
-
-
-def language_of(app_language: str | None) -> str | None:
-    if not app_language:
-        return None
-    return APP_LANGUAGES.get(app_language.lower().replace("_", "-").partition("-")[0], "en")
 
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-@cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    source = files("bot") / "locales" / f"{language}.po"
-    if not source.is_file():
-        return gettext.NullTranslations()
-    compiled = io.BytesIO()
-    write_mo(compiled, read_po(io.BytesIO(source.read_bytes())))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,22 +34,53 @@ class Words:
     """Words in place of symbols, for a screen reader."""
     dark: bool = False
 
+    @property
+    def catalogue(self) -> Language:
+        return language(self.language)
+
     def say(self, text: str, /, **values: object) -> str:
-        return _catalogue(self.language).gettext(text).format_map(values)
+        """A context tells apart two uses of the same English text, as in `button|Draw`."""
+        return self.catalogue.text(text).format_map(values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        return _catalogue(self.language).ngettext(one, many, n).format(n=n, **values)
+        return self.catalogue.plural(one, many, n).format(n=n, **values)
+
+    def date(self, day: date, *, with_year: bool = False) -> str:
+        """`25 December`, as the language writes it."""
+        locale = self.catalogue.locale
+        if with_year:
+            return format_date(day, "long", locale)
+        return format_skeleton("MMMMd", day, locale=locale)
+
+    def duration(self, seconds: float) -> str:
+        """`3 hours`. It can't be inflected, so it belongs after a colon."""
+        return self._span(seconds, add_direction=False, format="long")
+
+    def from_now(self, seconds: float) -> str:
+        """`in 3 hours`."""
+        return self._span(max(seconds, 1), add_direction=True, format="long")
+
+    def ago(self, seconds: float) -> str:
+        """`3 hr ago`, short enough for a button."""
+        return self._span(-max(seconds, 1), add_direction=True, format="short")
+
+    def _span(
+        self, seconds: float, *, add_direction: bool, format: Literal["long", "short"]
+    ) -> str:
+        span, locale = timedelta(seconds=seconds), self.catalogue.locale
+        return format_timedelta(span, "minute", 1, add_direction, format, locale)
 
     def suit(self, suit: int) -> str:
-        return self.say(_SUIT_NAMES[suit])
+        return self.say(SUIT_NAMES[suit])
 
     def card(self, card: Card) -> str:
         if not self.spoken:
             return _RANKS[card.rank - 1] + (_SUITS_ON_DARK if self.dark else _SUITS)[card.suit]
-        rank = self.say(_RANK_NAMES[card.rank - 1])
-        return self.say("{rank} of {suit}", rank=rank, suit=self.suit(card.suit))
+        rank = self.say(RANK_NAMES[card.rank - 1])
+        return self.say(CARD_NAME, rank=rank, suit=self.suit(card.suit))
 
     def home(self, cards: str) -> str:
+        # Translators: A move to a foundation. It is a button in the text view, and can be typed.
         return self.say("{cards} home", cards=cards) if self.spoken else f"{cards} 🏠"
 
     def move(self, table: Table, move: CardMove) -> str:
@@ -102,22 +92,30 @@ class Words:
         if not self.spoken:
             return f"{card} → {self.card(up[-1]) if up else '▢'}"
         if up:
+            # Translators: A move, as a button in the text view. Cards' names are not inflected.
             return self.say("{card} on {onto}", card=card, onto=self.card(up[-1]))
         return self.say("{card} to column {column}", card=card, column=move.column)
 
     def moves(self, count: int) -> str:
+        # Translators: Your word for a move must differ from your word for a draw from the stock.
         return self.plural("{n} move", "{n} moves", count)
 
     def passes(self, count: int) -> str:
+        # Translators: A pass is once through the stock.
         return self.plural("{n} pass", "{n} passes", count)
 
     def game(self, deal: int | str, rules: Rules) -> str:
-        parts = [self.say("Deal {deal}", deal=deal), self.say("Draw {n}", n=rules.draw)]
+        # Translators: A deal is one numbered shuffle of the cards.
+        return self.series([self.say("Deal {deal}", deal=deal), *self.rules(rules)])
+
+    def rules(self, rules: Rules) -> list[str]:
+        # Translators: The rule of drawing 1 or 3 cards at a time.
+        parts = [self.say("Draw {n}", n=rules.draw)]
         if rules.passes:
             parts.append(self.passes(rules.passes))
         if rules.scoring in _SCORINGS:
             parts.append(self.say(_SCORINGS[rules.scoring]))
-        return self.series(parts)
+        return parts
 
     def series(self, parts: list[str]) -> str:
         return (". " if self.spoken else " · ").join(parts)

@@ -39,6 +39,7 @@ __all__ = [
     "TooLong",
     "UnreadableMove",
     "looks_like_game",
+    "looks_like_moves_of_game",
     "read_game",
     "write_game",
 ]
@@ -73,6 +74,9 @@ _HEADLESS_GAME = re.compile(
     rf"\s*(?:deal\s+[0-9]+\s+{_NAME}|(?:{_RULE}){{1,3}}deal\s+[0-9])", re.IGNORECASE
 )
 _SETTING = re.compile(r"\s*(?P<text>(?P<name>\S+)(?:\s+(?P<value>\S+))?)")
+_FILE_MOVES = re.compile(
+    r"(?:[SHCD]?>?[1-7F]|D|\w\w>\w)(?: D| \w\w>\w)*(?: \w{1,2}>?)?", re.IGNORECASE
+)
 _WORD = re.compile(r"[^\s>]+\s*>\s*[^\s>](?!\S)|\S+")
 
 
@@ -106,6 +110,11 @@ def looks_like_game(text: str) -> bool:
         return True
     text = tidy(text)
     return any(pattern.search(text) for pattern in _STARTS) or bool(_HEADLESS_GAME.match(text))
+
+
+def looks_like_moves_of_game(text: str) -> bool:
+    """Whether a message could be the end of a game file, cut off even in the middle of a move."""
+    return bool(_FILE_MOVES.fullmatch(" ".join(tidy(text).split())))
 
 
 def read_game(data: bytes | str) -> GameFile:

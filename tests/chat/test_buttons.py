@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.buttons import read_button
+from bot.chat.handlers.command_words import read_deal_options, read_setting
 from bot.chat.handlers.routes import route_of
-from bot.chat.handlers.vocabulary import read_deal_options, read_setting
 from bot.chat.links import read_link
 from bot.chat.preferences import SETTINGS
 from bot.engine import Rules, parse_move
+from bot.locales import language
 from bot.play.events import parse_action
 from tests.support.fuzz import fuzz
 
@@ -82,10 +83,11 @@ def test_button_data_is_refused_or_fit_for_its_handler(data):
     st.lists(st.sampled_from(["draw", "passes", "deal", "1", "3", "easy"]) | st.text(max_size=6))
 )
 def test_the_words_after_new_and_set_give_only_values_that_exist(words):
-    name, value = read_setting(" ".join(words))
-    options = getattr(read_deal_options(" ".join(words)), "settings", {})
+    read = read_setting(" ".join(words), language("nb"))
+    options = getattr(read_deal_options(" ".join(words), language("nb")), "settings", {})
 
-    assert value is None or value in SETTINGS[name].values
+    for setting, value in read if isinstance(read, list) else ():
+        assert value in setting.values
     assert all(value in SETTINGS[name].values for name, value in options.items())
 
 

@@ -90,7 +90,7 @@ async def test_only_admins_change_settings_or_forget(world, club, admin, bob):
     assert await bob.hears("/set language nb") == refusal
     assert await bob.hears("/forget") == refusal
     (panel,), (question,) = await bob.sends("/settings"), await admin.sends("/forget")
-    for button, message in (("Norsk", panel), ("Yes", question)):
+    for button, message in (("Draw 3", panel), ("Yes", question)):
         await bob.taps(button, on=message)
         assert bob.last_toast == refusal
     assert "Draw" in bob.labels

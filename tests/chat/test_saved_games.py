@@ -34,11 +34,11 @@ async def test_games_are_listed_in_pages_and_resumed_at_the_bottom(ada):
     for number in range(1, 9):
         await ada.sends(f"/new {number}", "d")
     (listing,) = await ada.sends("/games")
-    assert listing.text.startswith("Saved games, page 1 of 2\nDeal 8")
+    assert listing.text.startswith("Saved games, page 1 of 2\n1. Deal 8")
 
     assert await ada.taps("Older", on=listing) == []
     assert [button.text.split(" · ")[0] for button in ada.last.buttons] == [
-        *("Deal 2", "Deal 1", "Newer")
+        *("1. Deal 2", "2. Deal 1", "Newer", "Back to the table")
     ]
     (board,) = await ada.taps("Deal 1 ", on=ada.last)
 

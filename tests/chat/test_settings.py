@@ -83,18 +83,6 @@ async def test_the_last_language_seen_stands_until_one_is_chosen(world):
     assert "Draw" in kari.labels
 
 
-async def test_every_command_is_in_the_menu_of_each_language(world):
-    def registered():
-        done = [r.params for r in world.telegram.requests_to("setMyCommands") if r.status == 200]
-        return len(done) == 4 and {menu.get("language_code"): menu["commands"] for menu in done}
-
-    menus = await world.telegram.until(registered)
-
-    assert set(menus) == {None, "nb", "no", "nn"}
-    assert [entry["command"] for entry in menus[None]] == list(COMMANDS)
-    assert all(en != nb for en, nb in zip(menus[None], menus["nn"], strict=True))
-
-
 @pytest.mark.parametrize("language", ["en", "nb"])
 async def test_every_command_is_answered(world, language):
     player = world.player("Kari", language)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.engine import Card, replay
 from bot.engine.cards import DECK
 from bot.engine.moves import DRAW
-from bot.engine.shortcuts import Finish, NextPlayable
+from bot.engine.shortcuts import Finish, NextPlayable, SeeAll
 from bot.engine.typed import (
     NoSuchColumn,
     NotAlone,
@@ -23,7 +23,7 @@ from tests.engine.playing import sample_tables
 from tests.support.fuzz import fuzz
 
 AREAS = {"W": Area.WASTE, "F": Area.FOUNDATION, "E": Area.EMPTY_COLUMN}
-WHOLE = {"D": DRAW, "next": NextPlayable(), "finish": Finish()}
+WHOLE = {"D": DRAW, "next": NextPlayable(), "all": SeeAll(), "finish": Finish()}
 
 
 def instruction(code: str) -> Instruction:
@@ -74,6 +74,7 @@ FORMS = {
     "F>3": "f3|g 3|foundation to 3",
     "F>F": "ff|f>f",
     "next": "n|next|neste|Next playable|⏭ Next playable|neste spillbare",
+    "all": "See all|👀 See all|se alle",
     "finish": "finish|fullfør|fullfor|fullfoer|FULLFØR|🏁 Finish",
     "D D 3>5 AS": "d d 35 as|dd, 3 5; as|d then d and 3-5 og as",
     "AS 3>5": "as 35|as 3-5|as 3 > 5|as 3 to 5|as, 3 5",
@@ -127,6 +128,9 @@ def test_a_fetch_buttons_label_is_a_fetch(label: str) -> None:
         ("u|undo|angre|Undo.|↩️ Undo", Request.UNDO),
         ("redo|gjør om", Request.REDO),
         ("h|hint|HINT|💡 Hint", Request.HINT),
+        ("restart|Start på nytt", Request.RESTART),
+        ("check|sjekk", Request.CHECK),
+        ("rewind|spol tilbake", Request.REWIND),
     ],
 )
 def test_requests_stand_alone(forms: str, request_: Request) -> None:

@@ -59,7 +59,7 @@ def developer_tools_in(site):
         if path.name == "__main__.py" or '__name__ == "__main__"' in path.read_text("utf-8")
     ]
     found = {path.relative_to(site).as_posix() for path in (*programs, *site.rglob("*.mako"))}
-    return sorted(found - {"bot/__main__.py", "bot/solver/worker.py", "bot/locales/__main__.py"})
+    return sorted(found - {"bot/__main__.py", "bot/solver/worker.py"})
 
 
 async def install_and_play(package, folder):

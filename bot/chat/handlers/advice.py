@@ -9,7 +9,6 @@ from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_ga
 from bot.chat.handlers.showing import show_change
 from bot.chat.jobs.advice import CHECK, HINT, REWIND, hint_options
 from bot.chat.jobs.kinds import SlowJob
-from bot.chat.words import N_
 from bot.engine.refusals import AlreadyWon
 from bot.play import advice
 from bot.storage.models import Game
@@ -57,9 +56,9 @@ def _ask(context: HandlerContext, game: Game, job: SlowJob[Any, Any]) -> None:
 
 
 ROUTES: Routes = (
-    CommandRoute("hint", hint, N_("Show a move that wins")),
-    CommandRoute("check", check, N_("Can I still win?")),
-    CommandRoute("rewind", rewind, N_("Go back to where I could win")),
+    CommandRoute("hint", hint),
+    CommandRoute("check", check),
+    CommandRoute("rewind", rewind),
     ButtonRoute("hint", hint),
     ButtonRoute("check", check),
     ButtonRoute("rewind", rewind),

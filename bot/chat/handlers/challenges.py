@@ -11,7 +11,7 @@ from bot.chat.jobs.kinds import busy_text
 from bot.chat.jobs.lookups import SeededDeal
 from bot.chat.links import TOKEN, challenge_link, read_link
 from bot.chat.outbox.message import OutgoingMessage
-from bot.chat.words import N_, Words
+from bot.chat.words import Words
 from bot.play import challenges
 from bot.play.challenges import DAILY_RULES, Ranking
 from bot.play.dealing import DealRequest
@@ -166,8 +166,8 @@ def _ranking_text(ranking: Ranking, words: Words) -> str:
 
 
 ROUTES: Routes = (
-    CommandRoute("daily", daily, N_("Play today's deal")),
-    CommandRoute("challenge", challenge, N_("Challenge friends to this deal")),
+    CommandRoute("daily", daily),
+    CommandRoute("challenge", challenge),
     ButtonRoute("daily", daily),
     ButtonRoute("challenge", challenge),
     ButtonRoute("ranking", ranking_button, TOKEN),

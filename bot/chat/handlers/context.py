@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from bot.chat.buttons import Button, ShownOn
 from bot.chat.context import ChatContext
-from bot.chat.incoming import Command, Incoming, Tap
+from bot.chat.incoming import Incoming, Tap
 from bot.chat.jobs.lookups import IsAdmin, Lookup, LookupNeeded
 from bot.chat.outbox.message import OutgoingMessage
 
@@ -22,6 +22,8 @@ class HandlerContext(ChatContext):
     incoming: Incoming
     fetched: Mapping[Lookup[Any], Any]
     toast: str | None = None
+    argument_override: str | None = None
+    """The part of the words that a command takes, or what a button carries if it was typed."""
 
     @property
     def tap(self) -> Tap | None:
@@ -35,8 +37,8 @@ class HandlerContext(ChatContext):
     @property
     def argument(self) -> str:
         """What follows the command, or what the button carries."""
-        if isinstance(content := self.incoming.content, Command):
-            return content.argument
+        if self.argument_override is not None:
+            return self.argument_override
         return self.button.argument if self.button else ""
 
     def was_tapped_on(self, shown_on: ShownOn) -> bool:

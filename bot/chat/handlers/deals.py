@@ -1,18 +1,24 @@
 """Putting a game on the table: a new one, or a saved one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from bot.chat.explain import shorten
+from bot.chat.handlers.command_words import (
+    Clash,
+    ImpossibleDeal,
+    MicrosoftDeal,
+    Unknown,
+    read_deal_options,
+)
 from bot.chat.handlers.context import Declined, HandlerContext
-from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes, with_game
 from bot.chat.handlers.showing import show_change
-from bot.chat.handlers.vocabulary import Clash, ImpossibleDeal, Unknown, read_deal_options
 from bot.chat.jobs.kinds import busy_text
 from bot.chat.jobs.lookups import WinnableDeal
 from bot.chat.links import deal_code, read_deal_code
-from bot.chat.preferences import choose, deal_request
-from bot.chat.words import N_
+from bot.chat.preferences import SETTINGS, Effect, choose, deal_request
+from bot.chat.words import Words
 from bot.engine import Rules
 from bot.engine.deals import MAX_DEAL, random_deal_number
 from bot.play import dealing
@@ -23,13 +29,12 @@ from bot.storage.models import Game
 
 def new_command(context: HandlerContext) -> None:
     say = context.words.say
-    match options := read_deal_options(context.argument):
+    match options := read_deal_options(context.argument, context.words.catalogue):
         case Unknown(word):
             text = say(
-                "I don't know “{word}”. After /new you can put a deal's number, draw1, draw3, "
-                "passes1, passes3, unlimited, none, standard, vegas, random, winnable, easy "
-                "or hard.",
+                "I don't know “{word}”. After /new you can put a deal's number, or: {choices}.",
                 word=shorten(word),
+                choices=", ".join(_deal_words(context.words)),
             )
             context.answer(text)
         case ImpossibleDeal(word):
@@ -39,11 +44,25 @@ def new_command(context: HandlerContext) -> None:
                 last=MAX_DEAL,
             )
             context.answer(text)
+        case MicrosoftDeal(word):
+            text = say(
+                "“{word}” is in PySolFC's Microsoft numbering, which I don't use. "
+                "Give a plain number, as in /new 24.",
+                word=shorten(word),
+            )
+            context.answer(text)
         case Clash(first, second):
             first, second = shorten(first), shorten(second)
             context.answer(say("Choose {first} or {second}, not both.", first=first, second=second))
         case _:
             _deal_as_chosen(context, _request(context, options.settings, options.number))
+
+
+def _deal_words(words: Words) -> Iterator[str]:
+    for setting in SETTINGS.values():
+        for value in setting.values if setting.effect is Effect.NEXT_DEAL else ():
+            name = setting.typed_name(words) + " " if value.isdigit() else ""
+            yield name + setting.typed_value(value, words)
 
 
 def new_button(context: HandlerContext) -> None:
@@ -131,7 +150,7 @@ def _require_consent_to_replace(context: HandlerContext, verb: str, argument: st
 
 
 ROUTES: Routes = (
-    CommandRoute("new", new_command, N_("Deal a new game"), aliases=("ny",)),
+    CommandRoute("new", new_command, takes=ANY_WORDS),
     ButtonRoute("new", new_button, lambda code: not code or read_deal_code(code)),
     ButtonRoute("winnable", winnable_button),
 )

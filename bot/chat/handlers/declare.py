@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import wraps
 
 from bot.chat.handlers.context import HandlerContext
@@ -10,14 +10,28 @@ from bot.storage.models import Game
 
 Handler = Callable[[HandlerContext], None]
 
+ANY_WORDS = ".*"
+COUNT = "[0-9]{1,9}"
+
 
 @dataclass(frozen=True, slots=True)
 class CommandRoute:
     name: str
     handler: Handler
-    description: str
-    """For Telegram's command menu."""
-    aliases: tuple[str, ...] = ()
+    _: KW_ONLY
+    takes: str = ""
+    """A pattern for the words after it. The player is told that any others were ignored."""
+
+    @property
+    def aliases(self) -> str:
+        """The text under which a language lists its other names for the command."""
+        return f"command|{self.name}"
+
+    def split(self, words: str) -> tuple[str, str]:
+        """What the command takes of them, and the rest."""
+        used = re.match(rf"(?:{self.takes})(?![^\s.,!?])", words, re.DOTALL)
+        end = used.end() if used else 0
+        return words[:end], words[end:].strip().strip(".,!? ")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,15 @@ from bot.chat.handlers.declare import CommandRoute, Routes, with_game
 from bot.chat.incoming import Document
 from bot.chat.jobs.lookups import Download, read_or_problem
 from bot.chat.outbox.message import File, OutgoingMessage
-from bot.chat.words import N_, Words
+from bot.chat.words import Words
 from bot.engine.file_problems import OtherProgramsDeal, Problem, TooLarge
-from bot.engine.gamefile import MAX_FILE_BYTES, GameFile, write_game
+from bot.engine.gamefile import MAX_FILE_BYTES, GameFile, looks_like_moves_of_game, write_game
 from bot.play import dealing
 from bot.storage.models import Game
+
+_MAY_BE_CUT_FROM = 4096 - 300
+"""Apps cut a long text at a line end or a space shortly before a message's limit."""
+_REST_COMES_WITHIN = 30
 
 
 @with_game
@@ -22,16 +26,33 @@ def export(context: HandlerContext, game: Game) -> None:
         write_game(dealing.export(context, game)),
         words.say("I may not send files here, and the game is too long for a message."),
     )
-    text = words.say(
-        "{game}, after {moves}. Send me this file to play on from here.",
+    text = words.plural(
+        "{game}, after {n} move. Send me this file to play on from here.",
+        "{game}, after {n} moves. Send me this file to play on from here.",
+        game.move_count,
         game=words.game(game.deal, game.rules),
-        moves=words.moves(game.move_count),
     )
     context.send(OutgoingMessage(text, attachment=file))
 
 
 def import_pasted(context: HandlerContext, text: str) -> None:
-    _import(context, read_or_problem(text))
+    read = read_or_problem(text)
+    is_won = isinstance(read, GameFile) and read.table().is_won
+    if is_won or len(text.encode("utf-16-le", "replace")) // 2 < _MAY_BE_CUT_FROM:
+        _import(context, read)
+        return
+    context.seat.cut_paste_at = context.now
+    text = context.words.say(
+        "That game is so long that Telegram may have cut it into several messages. "
+        "Nothing was imported. Please send it as a file."
+    )
+    context.answer(text)
+
+
+def is_rest_of_cut_paste(context: HandlerContext, text: str) -> bool:
+    """The first message has had the answer, and the others must not be played as moves."""
+    since_cut = context.now - (context.seat.cut_paste_at or 0)
+    return 0 <= since_cut < _REST_COMES_WITHIN and looks_like_moves_of_game(text)
 
 
 def import_document(context: HandlerContext, document: Document) -> None:
@@ -68,4 +89,4 @@ def _advise_on_deal(number: int | None, words: Words) -> str:
     )
 
 
-ROUTES: Routes = (CommandRoute("export", export, N_("Get this game as a file")),)
+ROUTES: Routes = (CommandRoute("export", export),)

@@ -4,7 +4,6 @@ from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage, Picture
-from bot.chat.words import N_
 from bot.engine import Card
 
 _NINE, _TEN = Card.parse("9H"), Card.parse("TC")
@@ -168,7 +167,7 @@ def _scoring(context: HandlerContext) -> str:
 
 
 ROUTES: Routes = (
-    CommandRoute("help", help_text, N_("How to play here"), aliases=("hjelp",)),
-    CommandRoute("rules", rules_text, N_("The rules of Klondike"), aliases=("regler",)),
+    CommandRoute("help", help_text),
+    CommandRoute("rules", rules_text),
     ButtonRoute("help", help_text),
 )

@@ -5,7 +5,6 @@ from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
-from bot.chat.words import N_
 from bot.play import forgetting
 
 
@@ -43,8 +42,11 @@ def forget_command(context: HandlerContext) -> None:
 
 def forget_button(context: HandlerContext) -> None:
     say = context.words.say
+    has_own_menu = "menu" in context.chat.settings
     forgotten = forgetting.forget(context)
     context.outbox.clear_chat(OutgoingMessage(say("That challenge is over.")))
+    if has_own_menu:
+        context.outbox.set_command_menu(None)
     for seat in forgotten.seats:
         context.at(seat).outbox.show(Show.WORDS)
     for left in forgotten.challenges:
@@ -53,7 +55,7 @@ def forget_button(context: HandlerContext) -> None:
 
 
 ROUTES: Routes = (
-    CommandRoute("privacy", privacy, N_("What is stored")),
-    CommandRoute("forget", forget_command, N_("Delete what is stored")),
+    CommandRoute("privacy", privacy),
+    CommandRoute("forget", forget_command),
     ButtonRoute("forget", forget_button, is_admins_confirmation=True),
 )

@@ -1,9 +1,10 @@
 """Which handler each update goes to."""
 
 from contextlib import suppress
+from functools import cache
 
 from bot.chat.buttons import Button, ShownOn
-from bot.chat.explain import shorten
+from bot.chat.explain import explain_unread, shorten
 from bot.chat.handlers import (
     advice,
     challenges,
@@ -16,16 +17,22 @@ from bot.chat.handlers import (
     statistics,
     table,
     turns,
+    typed,
 )
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.incoming import Command, Document, Tap, Text, Unplayable
+from bot.chat.outbox.seat import Show
+from bot.engine.plain_text import visible
+from bot.engine.typed.spelling import spell
+from bot.locales import languages
 
 _ROUTES: Routes = (
     *deals.ROUTES,
     *table.ROUTES,
     *advice.ROUTES,
     *turns.ROUTES,
+    *typed.ROUTES,
     *challenges.ROUTES,
     *saved.ROUTES,
     *statistics.ROUTES,
@@ -38,11 +45,25 @@ _ROUTES: Routes = (
 )
 COMMANDS = {route.name: route for route in _ROUTES if isinstance(route, CommandRoute)}
 BUTTONS = {route.verb: route for route in _ROUTES if isinstance(route, ButtonRoute)}
-_BY_ANY_NAME = {name: route for route in COMMANDS.values() for name in (route.name, *route.aliases)}
+
+
+def command_named(name: str) -> CommandRoute | None:
+    """Every language's names work in every chat."""
+    return COMMANDS.get(name) or _by_any_name().get(spell(name).native)
+
+
+@cache
+def _by_any_name() -> dict[str, CommandRoute]:
+    return {
+        spell(name).native: command
+        for language in languages().values()
+        for command in COMMANDS.values()
+        for name in language.words(command.aliases)
+    }
 
 
 def is_for_another_bot(command: Command, chat_id: int) -> bool:
-    return chat_id < 0 and not command.names_the_bot and command.name not in _BY_ANY_NAME
+    return chat_id < 0 and not command.names_the_bot and not command_named(command.name)
 
 
 def route_of(button: Button) -> ButtonRoute | None:
@@ -58,6 +79,7 @@ def route(context: HandlerContext) -> None:
     context.off_board = not context.was_tapped_on(ShownOn.BOARD)
     with suppress(Declined):
         _route(context)
+    settings.keep_menu_in_step(context)
 
 
 def _route(context: HandlerContext) -> None:
@@ -67,18 +89,42 @@ def _route(context: HandlerContext) -> None:
             _route_tap(context, content, button, declared)
         case Tap():
             context.answer(say("I don't know that button. Send /board for the table."))
-        case Command(name) if found := _BY_ANY_NAME.get(name):
-            found.handler(context)
+        case Command(name, words) if words and command_named(name) in typed.ROUTES:
+            _route_text(context, words, may_be_talk=False)
+        case Command(name, words) if found := command_named(name):
+            _route_command(context, found, words)
         case Command(name):
             context.answer(say("I don't know /{name}. See /help.", name=shorten(name)))
-        case Text(text) if text.lower().strip(" .!?") in ("help", "hjelp"):
-            manual.help_text(context)
         case Text(text):
-            turns.typed(context, text)
+            _route_text(context, text, may_be_talk=context.chat.is_group)
         case Document():
             files.import_document(context, content)
         case Unplayable():
             context.answer(say("I read only moves and game files. Tap a button, or see /help."))
+
+
+def _route_command(context: HandlerContext, command: CommandRoute, words: str) -> None:
+    context.argument_override, ignored = command.split(words)
+    if ignored:
+        # Translators: Words after a command that it has no use for. The command is still done.
+        text = context.words.say("I ignored “{words}”.", words=shorten(ignored))
+        context.answer(text)
+    command.handler(context)
+
+
+def _route_text(context: HandlerContext, text: str, *, may_be_talk: bool) -> None:
+    """A button's label, else moves, else a command without its slash."""
+    if (button := typed.button_labelled(context, text)) and (declared := route_of(button)):
+        context.argument_override = button.argument
+        declared.handler(context)
+        if button.verb == "page":
+            context.outbox.show(Show.NEW_MESSAGE)
+    elif not (unread := typed.act_on(context, text)):
+        return
+    elif not may_be_talk and (command := command_named(visible(text).strip(" .!?"))):
+        command.handler(context)
+    elif not may_be_talk or unread.has_move:
+        context.answer(explain_unread(unread, context.words))
 
 
 def _route_tap(context: HandlerContext, tap: Tap, button: Button, declared: ButtonRoute) -> None:

@@ -3,28 +3,29 @@
 from bot.chat.buttons import NUMBER, Button, Keyboard, ShownOn
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.deals import resume
-from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.handlers.declare import COUNT, ButtonRoute, CommandRoute, Routes
+from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage
-from bot.chat.words import N_, Words
+from bot.chat.words import Words
 from bot.play import dealing
 from bot.storage.models import Game
 
+_LABEL_LENGTH = 40
+
 
 def games(context: HandlerContext) -> None:
-    words, wanted = context.words, context.argument
-    is_page = wanted.isascii() and wanted.isdigit() and len(wanted) < 10
-    saved = dealing.list_saved(context, int(wanted) if is_page else 1)
+    words = context.words
+    saved = dealing.list_saved(context, int(context.argument or 1))
     if not saved.games:
         context.answer(words.say("No games are saved here yet. Send /new to deal one."))
         return
     title = words.say("Saved games, page {page} of {pages}", page=saved.page, pages=saved.pages)
     lines, keyboard = [title], Keyboard()
-    for game in saved.games:
+    for number, game in enumerate(saved.games, 1):
         progress = _progress(game, words, is_current=game is context.game)
-        lines.append(f"{words.game(game.deal, game.rules)}: {progress}")
-        label = words.series(
-            [words.say("Deal {deal}", deal=game.deal), words.moves(game.move_count)]
-        )
+        when = words.ago(context.now - game.played_at)
+        lines.append(f"{number}. {words.game(game.deal, game.rules)}: {progress}, {when}")
+        label = _label(number, game, when, words)
         keyboard.append([Button(ShownOn.REPLY, "resume", argument=str(game.id)).labelled(label)])
     turns = [
         Button(ShownOn.REPLY, "games", argument=str(page)).labelled(label)
@@ -35,6 +36,7 @@ def games(context: HandlerContext) -> None:
         if 1 <= page <= saved.pages
     ]
     keyboard += [turns] if turns else []
+    keyboard += way_back(context)
     context.send_or_edit(OutgoingMessage("\n".join(lines), headings=True, keyboard=keyboard))
 
 
@@ -47,9 +49,19 @@ def resume_button(context: HandlerContext) -> None:
         context.answer(context.words.say("That game is gone, or on the table in another topic."))
 
 
+def _label(number: int, game: Game, when: str, words: Words) -> str:
+    """The deal's number is left to the list above where the button has no room for it."""
+    parts = [*words.rules(game.rules), f"{game.table.cards_home}/52", when]
+    deal = words.say("Deal {deal}", deal=game.deal)
+    whole = f"{number}. {words.series([deal, *parts])}"
+    return whole if len(whole) <= _LABEL_LENGTH else f"{number}. {words.series(parts)}"
+
+
 def _progress(game: Game, words: Words, *, is_current: bool) -> str:
     table = game.table
+    # Translators: This, "imported" and "on the table now" describe a game in the list of /games.
     parts = [words.say("won") if table.is_won else words.say("{n} of 52 home", n=table.cards_home)]
+    parts.append(words.moves(game.move_count))
     if game.imported:
         parts.append(words.say("imported"))
     if is_current:
@@ -58,7 +70,7 @@ def _progress(game: Game, words: Words, *, is_current: bool) -> str:
 
 
 ROUTES: Routes = (
-    CommandRoute("games", games, N_("Resume a saved game")),
+    CommandRoute("games", games, takes=COUNT),
     ButtonRoute("games", games, "[0-9]{0,9}"),
     ButtonRoute("resume", resume_button, NUMBER),
 )

@@ -1,48 +1,82 @@
 """/settings, /set and their buttons."""
 
-from bot.chat.buttons import Button, Keyboard, ShownOn
+import zlib
+from collections.abc import Sequence
+
+from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
 from bot.chat.explain import shorten
+from bot.chat.handlers.command_words import Option, read_setting
 from bot.chat.handlers.context import HandlerContext
-from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
 from bot.chat.handlers.showing import way_back
-from bot.chat.handlers.vocabulary import read_setting
+from bot.chat.menu import menu_in
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
-from bot.chat.preferences import SETTINGS, Effect, Setting, choose
+from bot.chat.preferences import SETTINGS, Effect, Page, Setting, choose
 from bot.chat.words import N_
 from bot.play import dealing
 
+_TITLES = {
+    Page.MAIN: N_("Settings"),
+    # Translators: This and the next three are buttons under /settings, and head their pages.
+    Page.RULES: N_("settings page|Rules"),
+    # Translators: What the bot does for the player, such as automatic moves.
+    Page.PLAY: N_("settings page|Assistance"),
+    Page.LOOK: N_("settings page|Look"),
+    Page.LANGUAGE: N_("settings page|Language"),
+}
+_SHORT_LABEL = 10
+"""Three such labels, one with its tick, fit across a phone."""
+
 
 def show_settings(context: HandlerContext) -> None:
-    context.send(_panel(context))
+    context.send_or_edit(_panel(context, Page(context.argument)))
 
 
 def set_command(context: HandlerContext) -> None:
-    say = context.words.say
-    name, value = read_setting(context.argument)
-    if not name:
-        show_settings(context)
-    elif name not in SETTINGS:
-        text = say(
-            "There is no setting “{name}”. These exist: {names}.",
-            name=shorten(name),
-            names=", ".join(SETTINGS),
-        )
-        context.answer(text)
-    elif not value:
-        values = ", ".join(SETTINGS[name].values)
-        context.answer(say("/set {name} takes one of these: {values}.", name=name, values=values))
-    else:
-        _change(context, SETTINGS[name], value)
+    words = context.words
+    if not context.argument:
+        context.send(_panel(context, Page.MAIN))
+        return
+    match read_setting(context.argument, words.catalogue):
+        case [Option(setting, value)]:
+            _change(context, setting, value)
+        case Setting() as setting:
+            text = words.say(
+                "/set {name} takes one of these: {values}.",
+                name=setting.typed_name(words),
+                values=", ".join(setting.typed_value(value, words) for value in setting.values),
+            )
+            context.send(OutgoingMessage(text, keyboard=_rows_of(context, setting)))
+        case str(unknown):
+            text = words.say(
+                "There is no setting “{name}”. These exist: {names}.",
+                name=shorten(unknown),
+                names=", ".join(setting.typed_name(words) for setting in SETTINGS.values()),
+            )
+            context.answer(text)
+        case options:
+            keyboard = [[_choice_button(context, *option)] for option in options]
+            context.send(OutgoingMessage(words.say("Which one do you mean?"), keyboard=keyboard))
 
 
 def set_button(context: HandlerContext) -> None:
     name, _, value = context.argument.partition("=")
-    _change(context, SETTINGS[name], value)
-    if context.was_tapped_on(ShownOn.BOARD):
-        context.outbox.show(Show.WORDS)
+    setting = SETTINGS[name]
+    _change(context, setting, value)
+    if context.tap and not context.was_tapped_on(ShownOn.BOARD):
+        context.send_or_edit(_panel(context, Page.MAIN if name == "language" else setting.page))
     else:
-        context.send_or_edit(_panel(context))
+        context.outbox.show(Show.WORDS)
+
+
+def keep_menu_in_step(context: HandlerContext) -> None:
+    """A chat that has chosen a language has its own command menu, renewed when that changes."""
+    if language := context.chat.settings.get("language"):
+        checksum = str(zlib.crc32(repr((context.chat.id, menu_in(language))).encode()))
+        if context.chat.settings.get("menu") != checksum:
+            choose(context.chat, "menu", checksum)
+            context.outbox.set_command_menu(language)
 
 
 def _is_a_choice(argument: str) -> bool:
@@ -57,13 +91,14 @@ def _change(context: HandlerContext, setting: Setting, value: str) -> None:
     if setting.name in ("draw", "passes", "scoring"):
         dealing.stop_carrying_rules_over(context)
     say = context.words.say
-    label = say(setting.label_of(value))
+    label = setting.label_in(value, context.words)
     if setting.effect is Effect.NEXT_DEAL and context.game:
         text = say(
             "Saved: {choice}. It applies from the next deal; this game keeps its rules.",
             choice=label,
         )
     else:
+        # Translators: {choice} is the label of a button under /settings.
         text = say("Saved: {choice}.", choice=label)
     context.answer(text)
     if is_new and setting.effect is Effect.REPAINTS:
@@ -72,31 +107,48 @@ def _change(context: HandlerContext, setting: Setting, value: str) -> None:
         context.outbox.show(Show.NEW_MESSAGE)
 
 
-def _panel(context: HandlerContext) -> OutgoingMessage:
+def _panel(context: HandlerContext, page: Page) -> OutgoingMessage:
     say = context.words.say
-    keyboard: Keyboard = []
-    for name, setting in SETTINGS.items():
-        row = [
-            Button(ShownOn.REPLY, "set", argument=f"{name}={value}").labelled(
-                f"✓ {say(label)}" if context.setting(name) == value else say(label)
-            )
-            for value, label, _ in setting.choices
-        ]
-        keyboard += [row[:2], row[2:]] if len(row) > 3 or name == "auto" else [row]
-    text = say(
-        "Settings\n"
-        "Auto home sends a card home when that can't cost the game. More also turns a card up when "
-        "there is just one way to, and draws while nothing else can be done. "
-        "The strip shows the cards that you have drawn. "
-        "Draw, passes, scoring and deals apply from the next deal. "
-        "Easy and hard deals can always be won."
-    )
-    return OutgoingMessage(text, headings=True, keyboard=keyboard + way_back(context))
+    shown = [setting for setting in SETTINGS.values() if setting.page is page]
+    keyboard = [row for setting in shown for row in _rows_of(context, setting)]
+    if page is Page.MAIN:
+        keyboard += _in_pairs([_page_button(context, each) for each in Page if each is not page])
+        keyboard += way_back(context)
+    else:
+        keyboard.append([Button(ShownOn.REPLY, "settings").labelled(say("Back"))])
+    notes = [say(setting.note) for setting in shown if setting.note]
+    if any(setting.effect is Effect.NEXT_DEAL for setting in shown):
+        notes.append(say("Rules and kinds of deal apply from the next deal."))
+    text = "\n".join([say(_TITLES[page]), *notes])
+    return OutgoingMessage(text, headings=True, keyboard=keyboard)
+
+
+def _page_button(context: HandlerContext, page: Page) -> InlineButton:
+    label = context.words.say(_TITLES[page]) + "…"
+    # The globe is for those who can't read the language that they got.
+    label = f"🌐 {label}" if page is Page.LANGUAGE else label
+    return Button(ShownOn.REPLY, "settings", argument=page).labelled(label)
+
+
+def _rows_of(context: HandlerContext, setting: Setting) -> Keyboard:
+    buttons = [_choice_button(context, setting, value) for value in setting.values]
+    longest = max(len(setting.label_in(value, context.words)) for value in setting.values)
+    return [buttons] if len(buttons) == 3 and longest <= _SHORT_LABEL else _in_pairs(buttons)
+
+
+def _in_pairs(buttons: Sequence[InlineButton]) -> Keyboard:
+    return [list(buttons[i : i + 2]) for i in range(0, len(buttons), 2)]
+
+
+def _choice_button(context: HandlerContext, setting: Setting, value: str) -> InlineButton:
+    label = setting.label_in(value, context.words)
+    button = Button(ShownOn.REPLY, "set", argument=f"{setting.name}={value}")
+    return button.labelled(f"✓ {label}" if context.setting(setting.name) == value else label)
 
 
 ROUTES: Routes = (
-    CommandRoute("settings", show_settings, N_("Change language, look and rules")),
-    CommandRoute("set", set_command, N_("Change a setting, as in /set draw 3")),
-    ButtonRoute("settings", show_settings),
+    CommandRoute("settings", set_command, takes=ANY_WORDS),
+    CommandRoute("set", set_command, takes=ANY_WORDS),
+    ButtonRoute("settings", show_settings, "|".join(Page)),
     ButtonRoute("set", set_button, _is_a_choice),
 )

@@ -4,7 +4,7 @@ from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage, Picture
-from bot.chat.words import N_, Words
+from bot.chat.words import Words
 from bot.play.statistics import Record, records
 
 _RESULTS_IN_CHART = 20
@@ -49,6 +49,6 @@ def _bar(record: Record, words: Words) -> dict[str, object]:
 
 
 ROUTES: Routes = (
-    CommandRoute("stats", stats, N_("Show statistics")),
+    CommandRoute("stats", stats),
     ButtonRoute("stats", stats),
 )

@@ -7,7 +7,7 @@ from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.deals import current_or_new
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
 from bot.chat.outbox.seat import Show
-from bot.chat.words import N_, Words
+from bot.chat.words import Words
 from bot.storage.models import Game
 
 
@@ -48,9 +48,9 @@ def _welcome(context: HandlerContext) -> str:
 
 
 ROUTES: Routes = (
-    CommandRoute("start", start, N_("Begin, or go on with your game")),
-    CommandRoute("board", board, N_("Show the table")),
-    CommandRoute("text", text, N_("Describe the table in words")),
+    CommandRoute("start", start, takes=r"\S+"),
+    CommandRoute("board", board),
+    CommandRoute("text", text),
     ButtonRoute("board", board),
     ButtonRoute("page", turn_page, "-1|[0-9]"),
 )

@@ -1,43 +1,23 @@
 """Moves, typed or tapped, and undo, redo and restart."""
 
-from bot.chat.explain import explain, explain_unread, shorten
-from bot.chat.handlers import advice, files
+from collections.abc import Callable
+
+from bot.chat.explain import explain, shorten
 from bot.chat.handlers.challenges import report_win
 from bot.chat.handlers.context import Declined, HandlerContext
-from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.handlers.declare import COUNT, ButtonRoute, CommandRoute, Routes, with_game
 from bot.chat.handlers.showing import show_change
-from bot.chat.words import N_
 from bot.engine import Draw, Refusal, Table, parse_move
-from bot.engine.gamefile import looks_like_game
 from bot.engine.shortcuts import Action
 from bot.engine.turn import Auto, Turn, play_moves, play_turn
-from bot.engine.typed import Request, Script, play_script, read_message
+from bot.engine.typed import Script, play_script
 from bot.play import moving
-from bot.play.events import follows_advice, parse_action
+from bot.play.events import LastEvent, follows_advice, parse_action
 from bot.play.moving import GameFull, pile_of
 from bot.storage.models import Game
 
+_MOST_TURNS = 200
 _MOVE = "[A2-9TJQK][SHCD]>[1-7F]"
-
-
-def typed(context: HandlerContext, text: str) -> None:
-    if looks_like_game(text):
-        files.import_pasted(context, text)
-        return
-    read = read_message(text)
-    if isinstance(read, Script):
-        with_game(lambda context, game: _play_script(context, game, read))(context)
-    elif isinstance(read, Request):
-        {Request.UNDO: undo, Request.REDO: redo, Request.HINT: advice.hint}[read](context)
-    else:
-        context.answer(explain_unread(read, context.words))
-
-
-def move_command(context: HandlerContext) -> None:
-    if context.argument:
-        typed(context, context.argument)
-    else:
-        context.answer(context.words.say("Put the moves after the command, as in /m d 35 9h."))
 
 
 @with_game
@@ -65,19 +45,35 @@ def action_button(context: HandlerContext, game: Game) -> None:
 @with_game
 def undo(context: HandlerContext, game: Game) -> None:
     context.require_same_table()
-    if event := moving.undo(context, game):
-        show_change(context, game, event)
-    else:
+    done = _repeat(context, game, moving.undo)
+    if context.argument and (done or game.position):
+        context.answer(context.words.plural("Took back {n} turn.", "Took back {n} turns.", done))
+    elif not done:
         context.answer(context.words.say("There is nothing to undo."))
 
 
 @with_game
 def redo(context: HandlerContext, game: Game) -> None:
     context.require_same_table()
-    if event := moving.redo(context, game):
-        show_change(context, game, event)
-    else:
+    done = _repeat(context, game, moving.redo)
+    if context.argument and (done or game.position < game.length):
+        context.answer(
+            context.words.plural("Played {n} turn again.", "Played {n} turns again.", done)
+        )
+    elif not done:
         context.answer(context.words.say("There is nothing to redo."))
+
+
+def _repeat(
+    context: HandlerContext, game: Game, step: Callable[[HandlerContext, Game], LastEvent | None]
+) -> int:
+    """As often as the command says, and as far as it goes. Returns how often that was."""
+    done, last = 0, None
+    while done < min(int(context.argument or 1), _MOST_TURNS) and (event := step(context, game)):
+        done, last = done + 1, event
+    if last:
+        show_change(context, game, last)
+    return done
 
 
 @with_game
@@ -91,13 +87,20 @@ def restart(context: HandlerContext, game: Game) -> None:
     show_change(context, game, moving.restart(context, game))
 
 
+def play_typed(context: HandlerContext, script: Script) -> None:
+    with_game(lambda context, game: _play_script(context, game, script))(context)
+
+
 def _play_script(context: HandlerContext, game: Game, script: Script) -> None:
-    played, words = play_script(game.table, script), context.words
+    played = play_script(game.table, script, automatic=_auto(context) is not Auto.OFF)
+    words = context.words
     if played.moves:
         turn = play_moves(game.table, played.moves, _auto(context), strip=context.has_strip)
         _take_turn(context, game, turn)
     if played.refused:
         part, reason = shorten(played.refused.part), explain(played.refused.why, words)
+        if played.refused.may_be_two_moves:
+            reason += " " + words.say("For two moves, put a comma between the cards.")
         if played.moves:
             context.answer(words.say("I stopped at “{part}”. {reason}", part=part, reason=reason))
         else:
@@ -125,11 +128,9 @@ def _auto(context: HandlerContext) -> Auto:
 
 
 ROUTES: Routes = (
-    CommandRoute("undo", undo, N_("Take back the last turn"), aliases=("angre",)),
-    CommandRoute("redo", redo, N_("Play an undone turn again")),
-    CommandRoute("restart", restart, N_("Start this deal over")),
-    CommandRoute("move", move_command, N_("Type moves, as in /move d 35")),
-    CommandRoute("m", move_command, N_("Short for /move")),
+    CommandRoute("undo", undo, takes=COUNT),
+    CommandRoute("redo", redo, takes=COUNT),
+    CommandRoute("restart", restart),
     ButtonRoute("m", card_button, f"[1-7wf]{_MOVE}"),
     ButtonRoute("a", action_button, rf"D|next|all|finish|\+{_MOVE}|\+?{_MOVE}&\+?{_MOVE}"),
     ButtonRoute("undo", undo),

@@ -47,6 +47,18 @@ class Animation:
 
 
 @dataclass(frozen=True, slots=True)
+class CommandMenu:
+    """No message: it sets the chat's own command menu."""
+
+    language: str | None
+    """None leaves the menu to each user's app again."""
+    kind: Literal["menu"] = "menu"
+
+
+Attachment = Annotated[Picture | File | Animation | CommandMenu, Discriminator("kind")]
+
+
+@dataclass(frozen=True, slots=True)
 class OutgoingMessage:
     """Its kind is that of its attachment, or else text."""
 
@@ -56,7 +68,7 @@ class OutgoingMessage:
     examples: bool = False
     """What stands between backticks can be copied, and doesn't fire. Not for users' text."""
     keyboard: Keyboard = field(default_factory=list)
-    attachment: Annotated[Picture | File | Animation, Discriminator("kind")] | None = None
+    attachment: Attachment | None = None
 
     def to_json(self) -> dict[str, Any]:
         return dict(_STORED.dump_python(self, mode="json"))

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from bot.chat.board.view import MOVES_PAGE
 from bot.chat.outbox import queries
-from bot.chat.outbox.message import OutgoingMessage, Priority
+from bot.chat.outbox.message import CommandMenu, OutgoingMessage, Priority
 from bot.storage import chats
 from bot.storage.database import wake_after_commit
 from bot.storage.locks import Work
@@ -110,6 +110,11 @@ class Outbox:
 
     def remove(self, message_id: int) -> None:
         self._queue(QueuedMessage(message_id=message_id, rings=False))
+
+    def set_command_menu(self, language: str | None) -> None:
+        self.send(
+            OutgoingMessage("", attachment=CommandMenu(language)), priority=Priority.BACKGROUND
+        )
 
     def drop_unsent_messages(self) -> None:
         """Changes to messages stay: they take away old boards and forgotten names."""

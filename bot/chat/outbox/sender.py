@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from dataclasses import replace
 from typing import TypedDict
 
-from telegram import InputFile, InputMediaPhoto, LinkPreviewOptions, Message
+from telegram import BotCommandScopeChat, InputFile, InputMediaPhoto, LinkPreviewOptions, Message
 from telegram.constants import MessageLimit
 from telegram.error import BadRequest
 
@@ -13,9 +13,10 @@ from bot.chat.board.compose import compose, picture
 from bot.chat.board.drawings import DRAWINGS
 from bot.chat.board.view import BoardView
 from bot.chat.client import Client, says
+from bot.chat.menu import menu_in
 from bot.chat.outbox.formatting import formatted, markup
 from bot.chat.outbox.items import BoardItem, BoardLost, Dispatch, MessageItem, Sent
-from bot.chat.outbox.message import Animation, File, OutgoingMessage, Picture
+from bot.chat.outbox.message import Animation, CommandMenu, File, OutgoingMessage, Picture
 from bot.chat.outbox.seat import Show
 from bot.chat.tasks import log_crash
 
@@ -46,7 +47,9 @@ class Sender:
             if item.change is Show.NEW_MESSAGE or not item.message_id:
                 return await self._send_board(item.view)
             return Sent() if await self._edit_board(item, item.message_id) else BoardLost()
-        if item.message and item.message_id:
+        if item.message and isinstance(menu := item.message.attachment, CommandMenu):
+            await self._set_menu(menu.language)
+        elif item.message and item.message_id:
             await self._edit_message(item.message_id, item.message)
         elif item.message:
             return Sent((await self._send_message(item.message)).message_id)
@@ -89,6 +92,13 @@ class Sender:
         # Only Telegram's refusal tells whether the message is a text or has a picture.
         if not await self._edit_text(message_id, message):
             await self._edit_caption(message_id, message)
+
+    async def _set_menu(self, language: str | None) -> None:
+        scope = BotCommandScopeChat(self._chat_id)
+        if language:
+            await self._client.set_my_commands(menu_in(language), scope)
+        else:
+            await self._client.delete_my_commands(scope)
 
     async def _remove(self, message_id: int) -> None:
         try:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.engine.cards import Card, Suit
-from bot.engine.shortcuts import Finish, NextPlayable
+from bot.engine.shortcuts import Finish, NextPlayable, SeeAll
 from bot.engine.typed.forms import (
     COLUMN_NUMBER,
     END,
@@ -76,10 +76,14 @@ _WORDS: dict[str, Meaning] = {
     rf"(?:draw(?: a card)?|trekk(?: et kort| kort)?|t){PRICE}": Draws(1),
     "stock|trekkbunken?|turn over|snu(?: bunken)?": Draws(1),
     "next(?: playable)?(?: card)?|neste(?: spillbare)?(?: kort)?|n": NextPlayable(),
+    "see all|se alle|se alt|vis alle": SeeAll(),
     "finish|fullfor|fullfoer": Finish(),
     "undo|angre|u": Request.UNDO,
     "redo|gjoe?r om|gjenta": Request.REDO,
     "hint|tips|h": Request.HINT,
+    "restart|start over|start (?:om|p(?:å|aa|a) nytt)|omstart": Request.RESTART,
+    "check|sjekk": Request.CHECK,
+    "rewind|spol tilbake": Request.REWIND,
     rf"(?:an |a |en )?(?:empty|tom|ledig)(?: {_COLUMN})?": Area.EMPTY_COLUMN,
     "waste|avleggsbunken?|w|a": Area.WASTE,
     "foundations?|home|grunnbunke(?:ne?)?|hjem|f|g": Area.FOUNDATION,

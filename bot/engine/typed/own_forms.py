@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from bot.engine.cards import ACE, Card, Suit
-from bot.engine.shortcuts import Finish, NextPlayable
+from bot.engine.shortcuts import Finish, NextPlayable, SeeAll
 from bot.engine.typed.common_forms import RANK_SIGNS, SUIT_SYMBOLS
 from bot.engine.typed.forms import (
     COLUMN_NUMBER,
@@ -25,6 +25,7 @@ from bot.engine.typed.vocabulary import Term, Vocabulary
 _MEANINGS: dict[Term | Area | Request, Meaning] = {
     Term.DRAW: Draws(1),
     Term.NEXT_PLAYABLE: NextPlayable(),
+    Term.SEE_ALL: SeeAll(),
     Term.FINISH: Finish(),
     Term.FROM_STOCK: Syntax.FETCH,
     Term.TO: Syntax.LINK,

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.engine.cards import Card
 from bot.engine.moves import Draw
-from bot.engine.shortcuts import Finish, NextPlayable
+from bot.engine.shortcuts import Finish, NextPlayable, SeeAll
 
 
 class Request(Enum):
@@ -14,6 +14,9 @@ class Request(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    RESTART = auto()
+    CHECK = auto()
+    REWIND = auto()
 
 
 class Area(Enum):
@@ -44,7 +47,7 @@ class Transfer:
     """Draw to the card first, as a ⏩ button does."""
 
 
-Shortcut = NextPlayable | Finish
+Shortcut = NextPlayable | SeeAll | Finish
 Instruction = Draw | Shortcut | Transfer
 
 

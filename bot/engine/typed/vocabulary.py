@@ -10,6 +10,7 @@ from bot.engine.typed.script import Area, Request
 class Term(Enum):
     DRAW = auto()
     NEXT_PLAYABLE = auto()
+    SEE_ALL = auto()
     FINISH = auto()
     FROM_STOCK = auto()
     """What ⏩ says."""
