@@ -1,48 +1,52 @@
-"""The daily deal and challenges: making one, joining it, and its ranking."""
+"""Challenges, of which a group's daily is one kind: making one, joining it, and its ranking."""
 
 import secrets
 from dataclasses import dataclass
+from datetime import date
 
 from bot.engine import Rules
+from bot.play import daily as dailies
 from bot.play.context import PlayContext, Player
-from bot.storage import challenges, games
+from bot.play.daily import Daily
+from bot.storage import challenges, members
 from bot.storage.challenges import Attempt
 from bot.storage.models import Challenge, Entrant, Game
-
-DAILY_RULES = Rules()
 
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
     winners: list[Attempt]
-    """Fewest moves first. Of equals, one without help comes first."""
-    playing: int
+    """Wins without help first, then fewest card moves, then the earlier start."""
+    others: list[Attempt]
+    """Most cards home first."""
+    counts_draws: bool = False
+    """The order of release 1.0: fewest moves of any kind, and help only between equals."""
+
+    def moves_of(self, winner: Attempt) -> int:
+        return winner.moves if self.counts_draws else winner.card_moves
 
 
-def stored_daily(context: PlayContext, day: str) -> int | None:
-    return challenges.daily_deal(context.session, day)
+def daily_of(challenge: Challenge) -> Daily | None:
+    return Daily(date.fromisoformat(challenge.day), challenge.draw) if challenge.day else None
 
 
-def store_daily(context: PlayContext, day: str, number: int) -> int:
-    challenges.store_daily_deal(context.session, day, number)
-    return stored_daily(context, day) or number
-
-
-def host(context: PlayContext, number: int, rules: Rules, day: str | None = None) -> Challenge:
+def host(context: PlayContext, number: int, rules: Rules) -> Challenge:
     """The seat's challenge for this deal. Asking again gives the same one, with its ranking."""
-    challenge = challenges.find_challenge(context.session, context.seat, number, rules)
-    if not challenge:
-        challenge = Challenge(
-            token=secrets.token_hex(8),
-            chat_id=context.chat.id,
-            topic_id=context.seat.topic_id,
-            deal=str(number),
-            rules=rules,
-            day=day,
-        )
-        context.session.add(challenge)
-        context.session.flush()
-    return challenge
+    found = challenges.find_challenge(context.session, context.seat, number, rules)
+    return found or _create(context, number, rules, None)
+
+
+def host_daily(context: PlayContext, daily: Daily) -> Challenge:
+    day, topic_id = daily.day.isoformat(), context.seat.topic_id
+    hosted = challenges.of_day(context.session, context.chat.id, day, daily.draw)
+    found = next((challenge for challenge in hosted if challenge.topic_id == topic_id), None)
+    return found or _create(context, dailies.stored_deal(context, daily), daily.rules, day)
+
+
+def deal_of(context: PlayContext, challenge: Challenge) -> int | None:
+    """None for a daily that nobody has had dealt yet."""
+    daily = daily_of(challenge)
+    return dailies.stored_deal(context, daily) if daily else int(challenge.deal)
 
 
 def find(context: PlayContext, token: str) -> Challenge | None:
@@ -55,22 +59,52 @@ def join(context: PlayContext, challenge: Challenge, player: Player) -> None:
 
 
 def entered_with(context: PlayContext, game: Game) -> list[Challenge]:
-    """The challenges on this game's deal that the private chat's user has joined."""
-    if game.imported:
+    """The challenges that rank this game's deal, and this private chat's user in it."""
+    if game.imported or context.chat.is_group:
         return []
-    joined = challenges.joined_by(context.session, context.chat.id)
-    return [found for found in joined if (found.deal, found.rules) == (game.deal, game.rules)]
-
-
-def ranks(context: PlayContext, game: Game) -> bool:
-    session, seat = context.session, context.seat
-    return game is games.first_game_of(session, seat, int(game.deal), game.rules, context.now)
+    session = context.session
+    entered = set(challenges.joined_with(session, game))
+    for member in members.memberships(session, game.chat_id) if game.day else ():
+        if game.day and member.since <= game.day:
+            entered.update(challenges.of_day(session, member.chat_id, game.day, game.draw))
+    return sorted(entered, key=lambda challenge: (challenge.chat_id, challenge.token))
 
 
 def ranking(context: PlayContext, challenge: Challenge) -> Ranking:
-    first: dict[int, Attempt] = {}
-    for attempt in challenges.attempts(context.session, challenge):
-        first.setdefault(attempt.user_id, attempt)
-    winners = [attempt for attempt in first.values() if attempt.moves]
-    winners.sort(key=lambda attempt: (attempt.moves, attempt.assisted))
-    return Ranking(winners, len(first) - len(winners))
+    if daily := daily_of(challenge):
+        return day_ranking(context, challenge.chat_id, daily, counts_draws=challenge.counts_draws)
+    return _ranked(challenges.attempts(context.session, challenge), challenge.counts_draws)
+
+
+def day_ranking(
+    context: PlayContext, chat_id: int, daily: Daily, *, counts_draws: bool = False
+) -> Ranking:
+    day = daily.day.isoformat()
+    return _ranked(
+        challenges.attempts_of_day(context.session, chat_id, day, daily.draw), counts_draws
+    )
+
+
+def _ranked(attempts: list[Attempt], counts_draws: bool) -> Ranking:
+    winners = [attempt for attempt in attempts if attempt.moves]
+    if counts_draws:
+        winners.sort(key=lambda winner: (winner.moves, winner.assisted))
+    else:
+        winners.sort(key=lambda winner: (winner.assisted, winner.card_moves))
+    others = [attempt for attempt in attempts if not attempt.moves]
+    return Ranking(winners, sorted(others, key=lambda other: -other.cards_home), counts_draws)
+
+
+def _create(context: PlayContext, number: int | None, rules: Rules, day: str | None) -> Challenge:
+    challenge = Challenge(
+        token=secrets.token_hex(8),
+        chat_id=context.chat.id,
+        topic_id=context.seat.topic_id,
+        deal=str(number or ""),
+        rules=rules,
+        day=day,
+        counts_draws=True,
+    )
+    context.session.add(challenge)
+    context.session.flush()
+    return challenge

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.engine import Rules, deal
 from bot.engine.gamefile import GameFile
-from bot.play import timeline
+from bot.play import daily, timeline
 from bot.play.context import PlayContext
 from bot.play.events import EventKind, LastEvent, previous_game
 from bot.play.lessons import begin_lessons
@@ -124,6 +124,7 @@ def _create(context: PlayContext, number: int, rules: Rules, *, imported: bool) 
         dealt_cards=cards,
         cards=cards,
         imported=imported,
+        day=None if imported else daily.day_dealt_by(context, number, rules),
         played_at=context.now,
     )
     context.session.add(game)

@@ -28,8 +28,7 @@ def forget(context: PlayContext) -> Forgotten:
 
 def _forget_user(context: PlayContext, user_id: int) -> Forgotten:
     session, moved = context.session, []
-    joined = challenges.joined_by(session, user_id)
-    challenges.leave_all(session, user_id)
+    joined = challenges.leave_all(session, user_id)
     jobs.forget_asker(session, user_id)
     for chat_id, topic_id in chats.seats_moved_by(session, user_id):
         seat = chats.find_seat(session, chat_id, topic_id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.engine import Card, Table
 from bot.engine.gamefile import MAX_MOVES
 from bot.engine.turn import Turn
-from bot.play import timeline
+from bot.play import timeline, winning
 from bot.play.context import PlayContext
 from bot.play.events import EventKind, LastEvent
 from bot.play.lessons import Lesson
@@ -37,8 +37,10 @@ def pile_of(table: Table, card: Card) -> str | None:
     return str(column) if column else None
 
 
-def take_turn(context: PlayContext, game: Game, turn: Turn) -> Moved | GameFull:
-    """Store a turn that the engine has played from the game's table."""
+def take_turn(
+    context: PlayContext, game: Game, turn: Turn, made_at: float | None = None
+) -> Moved | GameFull:
+    """Store a turn that the engine has played. It may have waited for the bot since `made_at`."""
     if game.move_count + len(turn.moves) > MAX_MOVES:
         return GameFull(MAX_MOVES)
     before, line = game.table, game.hint_line
@@ -48,7 +50,7 @@ def take_turn(context: PlayContext, game: Game, turn: Turn) -> Moved | GameFull:
     game.started_at, game.played_at = game.started_at or context.now, context.now
     first_win = turn.table.is_won and not game.was_won
     if first_win:
-        game.first_win_moves = game.move_count
+        winning.record_first_win(context, game, made_at or context.now)
     if turn.table.is_won:
         game.fewest_moves = min(game.fewest_moves or game.move_count, game.move_count)
     is_chats_first = first_win and not games.has_other_win(context.session, game)

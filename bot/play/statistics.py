@@ -1,10 +1,13 @@
 """A chat's record, derived from its games."""
 
 from dataclasses import dataclass
-from itertools import groupby
 
+from bot.engine import Scoring
 from bot.play.context import PlayContext
-from bot.storage import games
+from bot.storage import statistics
+from bot.storage.statistics import Totals
+
+_OUTCOMES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,20 +18,38 @@ class Record:
     streak: int
     best_streak: int
     fewest_moves: int | None
-    outcomes: tuple[bool, ...]
-    """Won or lost, in the order started. A game still on the table is neither."""
+    average_card_moves: int | None
+    best_scores: dict[Scoring, int]
+    vegas_balance: int
+    outcomes: list[bool]
+    """The last games, won or lost, in the order started. One that is on a table is neither."""
 
 
 def records(context: PlayContext) -> list[Record]:
-    results = games.results(context.session, context.chat.id)
-    return [_record(draw, [game for game in results if game.draw == draw]) for draw in (1, 3)]
+    since = context.chat.settings.get("statistics_since", 0)
+    totals = statistics.totals(context.session, context.chat.id, since)
+    return [_record(context, since, draw, [t for t in totals if t.draw == draw]) for draw in (1, 3)]
 
 
-def _record(draw: int, results: list[games.Result]) -> Record:
-    wins = [game.fewest_moves for game in results if game.fewest_moves]
-    outcomes = tuple(
-        bool(game.fewest_moves) for game in results if game.fewest_moves or game.was_left
+def reset(context: PlayContext) -> None:
+    """The games stay, and with them the calendar, the run and every ranking."""
+    context.chat.settings = {**context.chat.settings, "statistics_since": context.now}
+
+
+def _record(context: PlayContext, since: float, draw: int, totals: list[Totals]) -> Record:
+    games = context.session, context.chat.id, since, draw
+    streak, best_streak = statistics.streaks(*games)
+    counted = sum(each.wins_with_card_moves for each in totals)
+    scored = {Scoring(each.scoring): each for each in totals if each.scoring != Scoring.NONE}
+    return Record(
+        draw=draw,
+        played=sum(each.played for each in totals),
+        won=sum(each.won for each in totals),
+        streak=streak,
+        best_streak=best_streak,
+        fewest_moves=min((each.fewest_moves for each in totals if each.fewest_moves), default=None),
+        average_card_moves=round(sum(t.card_moves for t in totals) / counted) if counted else None,
+        best_scores={scoring: each.best_score for scoring, each in scored.items()},
+        vegas_balance=scored[Scoring.VEGAS].sum_of_scores if Scoring.VEGAS in scored else 0,
+        outcomes=statistics.last_outcomes(*games, _OUTCOMES),
     )
-    runs = [len(list(run)) if won else 0 for won, run in groupby(outcomes)] or [0]
-    fewest = min(wins, default=None)
-    return Record(draw, len(results), len(wins), runs[-1], max(runs), fewest, outcomes)

@@ -30,6 +30,11 @@ def take_seat(session: Session, chat_id: int, topic_id: int) -> Seat | None:
     return seat
 
 
+def present_id(session: Session, chat_id: int) -> int:
+    """Another one, if the chat has become a supergroup."""
+    return session.scalar(select(Chat.id).where(Chat.former_id == chat_id)) or chat_id
+
+
 def topic_of_game(session: Session, chat_id: int, game_id: int) -> int | None:
     """Where the game is on the table, or else the chat's only topic. None if there are several."""
     query = select(Seat.topic_id, Seat.game_id).filter_by(chat_id=chat_id)

@@ -39,6 +39,10 @@ def score_in(text: str) -> int:
     return int(text.split(",")[5])
 
 
+def cards_home_in(text: str) -> int:
+    return sum(int(rank, 16) for rank in text.split(",")[3])
+
+
 def encode_moves(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))
 

@@ -1,7 +1,7 @@
 """Queries on games and their turns."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.orm import Session
@@ -17,12 +17,6 @@ _TURN_AT = (
     .order_by(Turn.position.desc())
     .limit(1)
 )
-
-
-class Result(NamedTuple):
-    draw: int
-    fewest_moves: int | None
-    was_left: bool
 
 
 def add_turns(session: Session, turns: list[dict[str, Any]]) -> None:
@@ -45,18 +39,18 @@ def moves_since_restart(session: Session, game: Game) -> Sequence[str]:
     return session.scalars(query).all()
 
 
-def _on_a_table(chat_id: int, *which: ColumnElement[bool]) -> ColumnElement[bool]:
+def on_a_table(chat_id: int, *which: ColumnElement[bool]) -> ColumnElement[bool]:
     seated = select(Seat.game_id).where(Seat.chat_id == chat_id, Seat.game_id.is_not(None), *which)
     return Game.id.in_(seated)
 
 
 def _in_another_topic(seat: Seat) -> ColumnElement[bool]:
-    return _on_a_table(seat.chat_id, Seat.topic_id != seat.topic_id)
+    return on_a_table(seat.chat_id, Seat.topic_id != seat.topic_id)
 
 
 def _unconfirmed_import(chat_id: int) -> ColumnElement[bool]:
     """It has never been on a table: a group was asked first, and has not said yes."""
-    return Game.imported & ~Game.was_left & ~_on_a_table(chat_id)
+    return Game.imported & ~Game.was_left & ~on_a_table(chat_id)
 
 
 def _within_reach(seat: Seat, now: float) -> ColumnElement[bool]:
@@ -137,14 +131,4 @@ def delete_unconfirmed_imports(session: Session, chat_id: int) -> None:
 def delete_old_imports(session: Session, chat_id: int, keep: int) -> None:
     imports = select(Game.id).where(Game.chat_id == chat_id, Game.imported)
     old = imports.order_by(Game.id.desc()).offset(keep)
-    session.execute(delete(Game).where(Game.id.in_(old), ~_on_a_table(chat_id)))
-
-
-def results(session: Session, chat_id: int) -> list[Result]:
-    """The games that count, in the order in which they were started."""
-    query = (
-        select(Game.draw, Game.fewest_moves, Game.was_left)
-        .where(Game.chat_id == chat_id, ~Game.imported, Game.started_at.is_not(None))
-        .order_by(Game.started_at, Game.id)
-    )
-    return [Result(*row) for row in session.execute(query)]
+    session.execute(delete(Game).where(Game.id.in_(old), ~on_a_table(chat_id)))

@@ -13,7 +13,9 @@ from bot.chat.links import TOKEN, challenge_link, read_link
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.words import Words
 from bot.play import challenges
-from bot.play.challenges import DAILY_RULES, Ranking
+from bot.play import daily as dailies
+from bot.play.challenges import Ranking
+from bot.play.daily import Daily
 from bot.play.dealing import DealRequest
 from bot.storage.models import Challenge, Game
 
@@ -22,21 +24,22 @@ _PLACES_SHOWN = 30
 
 def daily(context: HandlerContext) -> None:
     context.require_same_table()
-    day = datetime.fromtimestamp(context.incoming.date or context.now, UTC).date().isoformat()
-    number = challenges.stored_daily(context, day)
-    if not number and (found := context.fetch_and_rerun(SeededDeal(DAILY_RULES, day))):
-        number = challenges.store_daily(context, day, found)
+    day = datetime.fromtimestamp(context.incoming.date or context.now, UTC).date()
+    today = Daily(day)
+    number = dailies.stored_deal(context, today)
+    if not number and (found := context.fetch_and_rerun(SeededDeal(today.rules, today.seed))):
+        number = dailies.store_deal(context, today, found)
     if not number:
         context.answer(busy_text(context.words))
     elif context.chat.is_group:
-        _post(context, challenges.host(context, number, DAILY_RULES, day))
+        _post(context, challenges.host_daily(context, today))
     else:
         context.answer(
             context.words.say(
                 "The deal of {day} is the same for everyone, and can be won.", day=day
             )
         )
-        open_deal(context, number, DAILY_RULES)
+        open_deal(context, number, today.rules)
 
 
 def challenge(context: HandlerContext) -> None:
@@ -92,7 +95,7 @@ def ranking_button(context: HandlerContext) -> None:
 def report_win(context: HandlerContext, game: Game) -> None:
     """The winner hears only their own place: names stand in one post, where they can be removed."""
     joined = challenges.entered_with(context, game)
-    if joined and not challenges.ranks(context, game):
+    if joined and game.is_retry:
         text = context.words.say("This win doesn't rank: only your first game of the deal does.")
         context.send(OutgoingMessage(text))
         return
@@ -151,15 +154,13 @@ def _ranking_text(ranking: Ranking, words: Words) -> str:
     lines = [words.say("Ranking")]
     for place, winner in enumerate(shown, 1):
         mark = " *" if winner.assisted else ""
-        lines.append(f"{place}. {winner.name}: {words.moves(winner.moves or 0)}{mark}")
+        lines.append(f"{place}. {winner.name}: {words.moves(ranking.moves_of(winner))}{mark}")
     if not shown:
         lines.append(words.say("Nobody has won it yet."))
     if more := len(ranking.winners) - len(shown):
         lines.append(words.plural("{n} more has won.", "{n} more have won.", more))
-    if ranking.playing:
-        lines.append(
-            words.plural("{n} is still playing.", "{n} are still playing.", ranking.playing)
-        )
+    if playing := len(ranking.others):
+        lines.append(words.plural("{n} is still playing.", "{n} are still playing.", playing))
     if any(winner.assisted for winner in shown):
         lines.append(words.say("* used hint, check, undo, rewind or restart"))
     return "\n".join(lines)

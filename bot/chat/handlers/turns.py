@@ -108,7 +108,7 @@ def _play_script(context: HandlerContext, game: Game, script: Script) -> None:
 
 
 def _take_turn(context: HandlerContext, game: Game, turn: Turn) -> None:
-    outcome = moving.take_turn(context, game, turn)
+    outcome = moving.take_turn(context, game, turn, context.incoming.date)
     if isinstance(outcome, GameFull):
         context.answer(explain(outcome, context.words))
         raise Declined

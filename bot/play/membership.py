@@ -1,0 +1,74 @@
+"""A group's table of dailies: joining it, leaving it, and who leads it."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from bot.play import challenges, days
+from bot.play.context import PlayContext, Player
+from bot.play.days import DAY
+from bot.storage import chats, members
+from bot.storage.locks import lock_chat
+from bot.storage.members import Standing
+from bot.storage.models import Challenge, Game, Member
+
+_PLACES = 10
+
+
+class Top(NamedTuple):
+    monday: date
+    week: list[Standing]
+    all_time: list[Standing]
+    members: int
+
+
+def join(context: PlayContext, posted: Challenge, player: Player) -> bool:
+    """By the link of one of the group's dailies. False if they had joined before."""
+    session = context.session
+    lock_chat(session, posted.chat_id)
+    member = session.get(Member, (posted.chat_id, player.id))
+    is_new = not member
+    if member:
+        member.name, member.topic_id = player.name, posted.topic_id
+    else:
+        member = Member(chat_id=posted.chat_id, user_id=player.id, name=player.name)
+        member.topic_id = posted.topic_id
+        member.since = days.today(context.chat, context.now).isoformat()
+        members.add(session, member)
+    if posted.day and posted.day < member.since:
+        challenges.join(context, posted, player)
+    return is_new
+
+
+def leave(context: PlayContext, group_id: int, user_id: int) -> int | None:
+    """Returns the group's present id, or None if they were not in its table."""
+    group_id = chats.present_id(context.session, group_id)
+    return group_id if members.remove(context.session, group_id, user_id) else None
+
+
+def groups_of(context: PlayContext, user_id: int) -> list[int]:
+    return [member.chat_id for member in members.memberships(context.session, user_id)]
+
+
+def counting(context: PlayContext, game: Game) -> list[Member]:
+    """The memberships in which a won game counts: a daily, won on time at the first try."""
+    if not game.day or not game.on_time or game.is_retry:
+        return []
+    joined = members.memberships(context.session, game.chat_id)
+    return [member for member in joined if member.since <= game.day]
+
+
+def names(context: PlayContext, user_ids: Sequence[int]) -> dict[int, str]:
+    """Of those who are still in the group's table."""
+    return members.names(context.session, context.chat.id, user_ids)
+
+
+def top(context: PlayContext, day: date) -> Top:
+    session, chat_id, monday = context.session, context.chat.id, day - DAY * day.weekday()
+    first, last = monday.isoformat(), (monday + 6 * DAY).isoformat()
+    return Top(
+        monday,
+        members.best_between(session, chat_id, first, last, _PLACES),
+        members.best_of_all_time(session, chat_id, _PLACES),
+        members.count(session, chat_id),
+    )
