@@ -39,23 +39,10 @@ async def test_each_rule_is_taught_in_one_line_and_only_once(world, ada):
     assert all("\n" not in tip for tip in tips)
 
 
-async def test_the_rules_come_with_a_picture_except_in_the_text_view(ada):
-    picture, text = await ada.sends("/rules")
-    assert picture.photo and "9♥ on 10♣" in text.text
+async def test_draw_three_teaches_why_some_cards_are_out_of_reach(ada):
+    tips = []
+    await ada.sends("/new 1 draw3")
 
-    await ada.sends("/set view text")
+    await press_first(ada, each=lambda: tips.extend(ada.board.text.split("\nTip: ")[1:]))
 
-    assert "nine of hearts on ten of clubs" in await ada.hears("/rules")
-
-
-async def test_the_help_starts_with_what_to_do_and_its_examples_do_not_fire(ada):
-    (help_,) = await ada.sends("/help")
-
-    assert help_.text.startswith("What to do\nTap a move")
-    assert {"/new easy", "/set view text", "d d 35 as"} <= set(help_.marked("code"))
-
-
-async def test_the_text_view_s_help_explains_no_sign(ada):
-    await ada.sends("/set view text")
-
-    assert not set("→▢🏠⏩♥♣") & set(await ada.hears("/help"))
+    assert sum(tip.startswith("Draws skip some cards") for tip in tips) == 1

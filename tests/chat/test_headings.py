@@ -14,6 +14,8 @@ def bold_parts(message):
 
 async def test_bold_covers_whole_lines_also_after_an_emoji(ada):
     messages = await ada.sends("/new 1", "/help", "/rules", "/privacy", "/stats", "/challenge")
+    await ada.taps("Buttons", on=messages[1])
+    messages += ada.messages
 
     before_headings = ""
     for message in messages:

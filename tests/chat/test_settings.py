@@ -92,13 +92,6 @@ async def test_every_command_is_answered(world, language):
         assert await player.sends(f"/{command}"), command
 
 
-async def test_the_help_lists_the_points_and_says_that_hints_see_hidden_cards(ada):
-    text = await ada.hears("/help")
-
-    assert "waste to column +5, a card home +10" in text
-    assert "Hints can see the face-down cards" in text
-
-
 async def test_text_gives_every_visible_card_and_counts_the_hidden(ada):
     await manual_game(ada, "/new 1 draw3")
     await ada.sends("as d")

@@ -1,66 +1,61 @@
-"""/help and /rules."""
+"""/help and /rules. Each page of the help fits a phone's screen, as a chat shows only its end."""
 
+from collections.abc import Callable
+
+from bot.chat.buttons import Button, InlineButton, ShownOn
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage, Picture
+from bot.chat.words import N_
 from bot.engine import Card
 
 _NINE, _TEN = Card.parse("9H"), Card.parse("TC")
 
 
-def help_text(context: HandlerContext) -> None:
+def help_page(context: HandlerContext) -> None:
     say = context.words.say
-    paragraphs = [
+    if context.argument:
+        _, page = _PAGES[context.argument]
+        keyboard = [[_help_button(say("Back"), "")]]
+    else:
+        page = _first_page
+        buttons = [_help_button(say(title), name) for name, (title, _) in _PAGES.items()]
+        rules = Button(ShownOn.REPLY, "rules").labelled(say("Rules and scoring"))
+        keyboard = [[rules], buttons[:2], buttons[2:]]
+    text, keyboard = "\n\n".join(page(context)), keyboard + way_back(context)
+    context.send_or_edit(OutgoingMessage(text, headings=True, examples=True, keyboard=keyboard))
+
+
+def _help_button(label: str, page: str) -> InlineButton:
+    return Button(ShownOn.REPLY, "help", argument=page).labelled(label)
+
+
+def _first_page(context: HandlerContext) -> list[str]:
+    say = context.words.say
+    start = say(
+        "What to do\n"
+        "Tap a move under the table, until all 52 cards are home. The first button is a fair "
+        "choice, but not always the best. Every move is saved."
+    )
+    lines = [
         say(
-            "What to do\n"
-            "Tap a move under the table, until all 52 cards are home. The first button is always "
-            "a fair choice, though not always the best. /rules has the rules."
-        ),
-        _buttons(context),
-        say(
-            "Or type it\n"
-            "`d` draws, and `ddd` draws three times\n"
-            "`35` moves from column 3 to 5\n"
-            "`w5` moves the waste card to column 5\n"
-            "`3f` and `wf` send a card home\n"
-            "`9h` plays the nine of hearts where it fits; `9h 3` or `9h on 10c` says where\n"
-            "`u` undoes, `h` hints, `n` is Next playable\n"
-            "One message can hold many moves: `d d 35 as`"
-        ),
-        say(
-            "When in doubt\n"
+            "Good to know\n"
             "/hint shows a move that wins. Hints can see the face-down cards.\n"
-            "/check tells whether you can still win\n"
-            "/rewind goes back to the last table that could be won\n"
-            "/undo, /redo and /restart cost nothing"
-        ),
-        say(
-            "Games\n"
-            "Every move is saved, so come back when you like.\n"
-            "/new deals. Or choose: `/new easy`, `/new 4711`, `/new draw3 vegas`\n"
-            "/board and /text show the table again\n"
-            "/daily and /challenge share a deal with others\n"
-            "/games resumes an earlier game\n"
-            "/export gives a file that you can send back\n"
-            "/stats, /privacy"
-        ),
-        _settings(context),
-        _scoring(context),
-    ]
-    if context.chat.is_group:
-        paragraphs.append(
-            say(
-                "In a group\n"
-                "Everyone shares one table. Type moves in a reply to it, or as in `/m d 35`. "
-                "Only admins change settings."
-            )
+            "/daily is today's deal for everyone\n"
+            "`/new easy` deals an easy game"
         )
-    text = "\n\n".join(paragraphs)
-    context.send(OutgoingMessage(text, headings=True, examples=True, keyboard=way_back(context)))
+    ]
+    if context.words.spoken:
+        lines.append(say("`/set view picture` leaves this text view"))
+    else:
+        lines.append(say("`/set view text` is the text view, for a screen reader"))
+    if context.chat.is_group:
+        lines.append(say("The group shares one table. Type moves in a reply to it."))
+    return [start, "\n".join(lines)]
 
 
-def _buttons(context: HandlerContext) -> str:
+def _buttons(context: HandlerContext) -> list[str]:
     """Only what this chat's table shows."""
     words, say = context.words, context.words.say
     lines = [say("The buttons")]
@@ -70,15 +65,6 @@ def _buttons(context: HandlerContext) -> str:
                 "{nine} → {ten} moves a card onto another, → ▢ to an empty column, and 🏠 home",
                 nine=words.card(_NINE),
                 ten=words.card(_TEN),
-            )
-        )
-    if context.has_strip and words.spoken:
-        lines.append(say("The drawn cards are listed in order. A button can draw to one for you"))
-    elif context.has_strip:
-        lines.append(
-            say(
-                "The strip at the bottom of the picture has the drawn cards in order. "
-                "Gold ones can be played: ⏩ draws to the card and plays it"
             )
         )
     if context.has_strip:
@@ -91,20 +77,86 @@ def _buttons(context: HandlerContext) -> str:
             "More… has every other move"
         )
     )
-    return "\n".join(lines)
-
-
-def _settings(context: HandlerContext) -> str:
-    say = context.words.say
-    if context.words.spoken:
-        view = say("`/set view picture` shows the table as a picture, in place of this text view")
+    if not context.has_strip:
+        return ["\n".join(lines)]
+    if words.spoken:
+        strip = say("The drawn cards are listed in order. A button can draw to one for you.")
     else:
-        view = say(
-            "`/set theme dark` dims the table for the evening\n"
-            "`/set view text` is the text view, for a screen reader"
+        strip = say(
+            "The strip\n"
+            "The small cards are those that you have drawn, in order. Gold ones can be played: "
+            "⏩ draws to the card and plays it. No draw reaches the dim ones now."
         )
-    heading = say("Make it yours\n`/set auto more` also plays the obvious moves for you")
-    return "\n".join((heading, view, say("/settings has all the choices")))
+    return ["\n".join(lines), strip]
+
+
+def _typing(context: HandlerContext) -> list[str]:
+    say = context.words.say
+    forms = say(
+        "Typing moves\n"
+        "`d` draws, and `ddd` draws three times\n"
+        "`35` moves from column 3 to 5\n"
+        "`w5` moves the waste card to column 5\n"
+        "`3f` and `wf` send a card home\n"
+        "`9h` plays the nine of hearts where it fits; `9h 3` or `9h on 10c` says where\n"
+        "`u` undoes, `h` hints, `n` is Next playable\n"
+        "One message can hold many moves: `d d 35 as`"
+    )
+    if context.chat.is_group:
+        return [forms, say("In a group, type them in a reply to the table, or as in `/m d 35`.")]
+    return [forms]
+
+
+def _in_game(context: HandlerContext) -> list[str]:
+    say = context.words.say
+    return [
+        say(
+            "During a game\n"
+            "/hint shows a move\n"
+            "/odds gives each move's chance\n"
+            "/check tells if you can still win\n"
+            "/rewind goes back to where you could\n"
+            "/undo, /redo and /restart have no limit\n"
+            "/board and /text show the table"
+        ),
+        say("After a game\n/review shows your mistakes\n/replay shows the game as a film"),
+        say(
+            "Your games\n"
+            "/new deals. Or choose: `/new 4711`, `/new draw3 vegas`\n"
+            "/games resumes a saved game\n"
+            "/export gives the game as a file"
+        ),
+    ]
+
+
+def _other_commands(context: HandlerContext) -> list[str]:
+    say = context.words.say
+    return [
+        say(
+            "Every day\n"
+            "/daily is today's deal\n"
+            "/calendar shows your days\n"
+            "`/remind 08:00` reminds you\n"
+            "/stats shows your results"
+        ),
+        say("With friends\n/challenge shares this deal\n/top ranks a group's players"),
+        say(
+            "Make it yours\n"
+            "/settings has all the choices\n"
+            "`/set auto more` plays the obvious moves for you\n"
+            "`/set theme dark` dims the table\n"
+            "/privacy says what is stored, and /forget deletes it"
+        ),
+    ]
+
+
+_PAGES: dict[str, tuple[str, Callable[[HandlerContext], list[str]]]] = {
+    # Translators: This and the next three are buttons under /help, and each opens a page of it.
+    "buttons": (N_("help page|Buttons"), _buttons),
+    "typing": (N_("help page|Typing moves"), _typing),
+    "game": (N_("help page|Game commands"), _in_game),
+    "other": (N_("help page|Other commands"), _other_commands),
+}
 
 
 def rules_text(context: HandlerContext) -> None:
@@ -130,17 +182,21 @@ def rules_text(context: HandlerContext) -> None:
             "A game allows 1, 3 or unlimited passes."
         ),
     ]
-    if not words.spoken:
-        context.send(OutgoingMessage(say("The rules of Klondike"), attachment=_sheet(context)))
-        if context.setting("deck") == "fourcolour":
-            paragraphs.append(
-                say(
-                    "Four colours\n"
-                    "With that deck, blue clubs count as black and orange diamonds as red."
-                )
+    if not words.spoken and context.setting("deck") == "fourcolour":
+        paragraphs.append(
+            say(
+                "Four colours\n"
+                "With that deck, blue clubs count as black and orange diamonds as red."
             )
-    text = "\n\n".join([*paragraphs, _scoring(context)])
-    context.send(OutgoingMessage(text, headings=True, keyboard=way_back(context)))
+        )
+    text, keyboard = "\n\n".join([*paragraphs, _scoring(context)]), way_back(context)
+    if words.spoken:
+        context.send(OutgoingMessage(text, headings=True, keyboard=keyboard))
+        return
+    # The picture comes last, or the text would push it off the screen.
+    context.send(OutgoingMessage(text, headings=True))
+    title = say("The rules of Klondike")
+    context.send(OutgoingMessage(title, keyboard=keyboard, attachment=_sheet(context)))
 
 
 def _sheet(context: HandlerContext) -> Picture:
@@ -167,7 +223,8 @@ def _scoring(context: HandlerContext) -> str:
 
 
 ROUTES: Routes = (
-    CommandRoute("help", help_text),
+    CommandRoute("help", help_page),
     CommandRoute("rules", rules_text),
-    ButtonRoute("help", help_text),
+    ButtonRoute("help", help_page, "|".join(["", *_PAGES])),
+    ButtonRoute("rules", rules_text),
 )
