@@ -232,7 +232,8 @@ def notice_language(chat: Chat, language: str | None) -> None:
 
 
 def words_of(chat: Chat) -> Words:
-    return Words(setting(chat, "language"), spoken=setting(chat, "view") == "text")
+    spoken, dark = setting(chat, "view") == "text", setting(chat, "theme") == "dark"
+    return Words(setting(chat, "language"), spoken=spoken, dark=dark)
 
 
 def deal_request(

@@ -24,6 +24,7 @@ class Lesson(StrEnum):
     TURN_UP = "turn-up"
     DRAW = "draw"
     DRAW_THREE = "draw-three"
+    OUT_OF_REACH = "out-of-reach"
     RUN = "run"
     TURN_OVER = "turn-over"
     TAKE_BACK = "take-back"
@@ -62,6 +63,8 @@ def _coming_up(
         yield Lesson.STRIP
     if table.rules.draw == 3 and len(table.waste) > 1:
         yield Lesson.DRAW_THREE
+        if strip and table.stock_is_seen and table.rules.passes_are_free:
+            yield Lesson.OUT_OF_REACH
     if not table.stock and table.can_turn_over:
         yield Lesson.TURN_OVER
     if any(isinstance(move, ToColumn) and table.is_home(move.card) for move in offered.useful):

@@ -153,4 +153,4 @@ def test_a_turn_s_story_names_what_it_played_turned_up_and_sent_home():
     moves = (Draw(), ToColumn(before.stock[0], 3), ToFoundation(before.column(7).up[0]))
     view = view_of(replay(before, moves), LastEvent(EventKind.PLAYED, before, moves, automatic=1))
 
-    assert compose(view, as_text=False).text.endswith("4♥ → 5♣, turned up J♠, A♠ 🏠")
+    assert compose(view, as_text=False).text.endswith("4♥ → 5♣, A♠ 🏠, turned up J♠")

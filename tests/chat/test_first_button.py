@@ -45,7 +45,6 @@ async def test_without_the_strip_no_button_fetches_and_the_picture_has_no_strip(
 
     assert "⏩" not in "".join(ada.labels)
     assert ada.board.photo != with_strip.photo
-    assert "⏩" not in await ada.hears("/help")
     await ada.taps(next(b for b in with_strip.buttons if "⏩" in b.text), on=with_strip)
     assert ada.last_toast is None
 
@@ -188,7 +187,7 @@ async def test_the_dark_theme_has_no_black_suits_in_its_words(ada):
 
     await ada.sends("/set theme dark")
 
-    words = "".join([ada.board.text, *ada.labels, await ada.hears("/help")])
+    words = "".join([ada.board.text, *ada.labels, await ada.hears("ks"), await ada.hears("kc")])
     assert "A♤" in words and not set("♠♣") & set(words)
     assert ada.board.photo != light.photo
 

@@ -73,11 +73,12 @@ def _turn(event: LastEvent, words: Words) -> str:
         parts.append(words.say("then {moves}", moves=", ".join(builds)))
     if drawn := _draws(own, automatic, sent, words):
         parts.insert(len(parts) if has_own_move else 0, drawn)
+    if sent:
+        parts.append(words.home(_cards(sent, most + 1, words)))
+    # Last, or the cards after it would seem to have been turned up too.
     turned = [card for step in steps if (card := _turned_up(step))]
     if turned := turned if words.spoken else [card for card in turned if card not in sent]:
         parts.append(words.say("turned up {cards}", cards=_cards(turned, most, words)))
-    if sent:
-        parts.append(words.home(_cards(sent, most + 1, words)))
     return ("; " if words.spoken else ", ").join(parts)
 
 

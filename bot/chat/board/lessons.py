@@ -15,6 +15,7 @@ _TEXTS = {
     Lesson.TURN_UP: N_("Uncover a face-down card, and it turns up."),
     Lesson.DRAW: N_("Out of moves? Draw cards from the stock."),
     Lesson.DRAW_THREE: N_("Of the three cards drawn, only the top one is free."),
+    Lesson.OUT_OF_REACH: N_("Draws skip some cards. Play an earlier one, and others come up."),
     Lesson.RUN: N_("A card moves with all that lies on it."),
     Lesson.TURN_OVER: N_("On an empty stock, a draw turns the waste over."),
     Lesson.TAKE_BACK: N_("A card can come back from home, to be built on."),
