@@ -19,10 +19,12 @@ from benchmarks.measures import (
     libraries,
     long_game,
     memory,
+    pacing,
     start_up,
     stored_games,
     tap,
     throughput,
+    waiting,
 )
 from benchmarks.report import Row, Skipped, markdown
 from benchmarks.scale import FULL, QUICK, Scale
@@ -34,6 +36,12 @@ MEASURES: dict[str, Callable[[Scale], Coroutine[Any, Any, list[Row]]]] = {
     "stored-games": stored_games.measure,
     "busy-solver": busy_solver.measure,
     "backup": backup.measure,
+    "download": waiting.measure_download,
+    "hint": waiting.measure_hint,
+    "forget": waiting.measure_forget,
+    "crowd": pacing.measure_crowd,
+    "freeze": pacing.measure_freeze,
+    "skipped": pacing.measure_skipped,
     "memory": memory.measure,
     "throughput": throughput.measure_one_process,
     "replicas": throughput.measure_replicas,

@@ -14,6 +14,8 @@ class Scale:
     games_a_busy_round: int = 3
     chats: int = 10_000
     load_seconds: float = 12
+    crowd: int = 300
+    paced_seconds: int = 60
     starts: int = 5
     finished_games: int = 96
     frame_games: int = 6
@@ -33,6 +35,8 @@ QUICK = Scale(
     games_a_busy_round=1,
     chats=100,
     load_seconds=2,
+    crowd=20,
+    paced_seconds=5,
     starts=1,
     finished_games=8,
     frame_games=1,

@@ -43,7 +43,7 @@ async def running(
         stack.enter_context(_in_one_line(settings))
         stack.enter_context(own(url))
         migrate(url)
-        database = Database(url)
+        database = Database(url, timing.takeover)
         stack.callback(database.close)
         client = make_client(settings, timing.request)
         stack.push_async_callback(client.disconnect)
@@ -55,6 +55,8 @@ async def running(
             _endpoint(settings),
             timing,
             pacing=settings.pacing,
+            sends_per_second=settings.sends_per_second,
+            allowed=settings.allow,
             solver_workers=settings.solver_workers,
         )
         stack.push_async_callback(service.close)

@@ -9,6 +9,7 @@ from telegram import User
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.chat.client import Client, retry_at_start
+from bot.chat.request import ForeignAnswer
 from bot.errors import OperatorError
 from bot.logs import redact
 from bot.settings import TOKEN, Settings
@@ -45,10 +46,7 @@ def make_client(settings: Settings, timeout: float) -> Client:
 async def identify(client: Client, settings: Settings) -> User:
     try:
         return await retry_at_start(client.get_me)
-    except (InvalidToken, *MISSHAPEN) as error:
-        # The library takes any server's 404 for a bad token.
-        if str(error).partition(":")[0] == "Unauthorized":
-            raise
+    except (ForeignAnswer, *MISSHAPEN):
         raise OperatorError(
             f"{_server(settings)} does not answer as the Bot API does. "
             f"Check KABAL_API_URL and {TOKEN}."

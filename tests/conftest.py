@@ -56,7 +56,7 @@ async def quiet_world(database_url):
 
     Every request is checked against the Bot API, or the run's summary says why not.
     """
-    async with LocalTelegram(webhook_backoff=0.01) as telegram:
+    async with LocalTelegram(same_offset_rule=True, webhook_backoff=0.01) as telegram:
         world = World(telegram, database_url)
         try:
             yield world

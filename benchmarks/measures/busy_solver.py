@@ -1,7 +1,6 @@
 """One player's slowest taps while other chats keep every solver worker thinking."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -10,29 +9,24 @@ import psutil
 from benchmarks.report import Invalid, Row
 from benchmarks.rig.players import PATIENCE_SECONDS, Player
 from benchmarks.rig.processes import Bot, polling_kabal
-from benchmarks.rig.scripts import script
+from benchmarks.rig.scripts import script, slowest_deal
 from benchmarks.rig.tally import Tally, in_turn, warm_up
 from benchmarks.scale import Scale
-from bot.engine import Rules, deal
 from bot.settings import parse_settings
-from bot.solver import Verdict, solve
 
-_CANDIDATE_DEALS = range(1, 1001)
-_HARD_SECONDS = 0.5
-_SEARCH_SECONDS = 15
 _LEAST_BUSY = 0.9
 _WORKER_START_SECONDS = 1
 
 
 async def measure(scale: Scale) -> list[Row]:
-    workers, hard_deal = parse_settings({}).solver_workers, _hard_deal()
+    workers, hard_deal = parse_settings({}).solver_workers, slowest_deal()
     async with polling_kabal() as bot:
         player, busy, idle = Player(bot.telegram), Tally(bot), Tally(bot)
         await warm_up(player, scale.warm_up_games)
         # More askers than workers, so that a question is always waiting.
         askers = [Player(bot.telegram) for _ in range(workers + 1)]
         for asker in askers:
-            await asker.deal(hard_deal, "draw3")
+            await asker.deal(hard_deal, "passes1")
         thinking: dict[bool, list[int]] = {True: [], False: []}
         for number in range(scale.busy_rounds):
             first = 1 + number * scale.games_a_busy_round
@@ -55,19 +49,6 @@ async def measure(scale: Scale) -> list[Row]:
     )
     name = "A tap's 95th percentile while the solver is busy, against idle"
     return [Row(name, f"{busy.p95_ms / idle.p95_ms:.2f}×", "3×", "1.5×", detail)]
-
-
-def _hard_deal() -> int:
-    """Looked for on each run, since a better solver would make any fixed choice easy."""
-    deadline, seconds = time.monotonic() + _SEARCH_SECONDS, {}
-    for number in _CANDIDATE_DEALS:
-        start = time.monotonic()
-        if solve(deal(number, Rules(draw=3)), seconds=_HARD_SECONDS).verdict is Verdict.UNKNOWN:
-            return number
-        seconds[number] = time.monotonic() - start
-        if start > deadline:
-            break
-    return max(seconds, key=seconds.__getitem__)
 
 
 @asynccontextmanager

@@ -52,7 +52,7 @@ def cpu_seconds(processes: Sequence[psutil.Process]) -> float:
 
 
 def stand_in() -> LocalTelegram:
-    return LocalTelegram(retention=_RETENTION)
+    return LocalTelegram(same_offset_rule=True, retention=_RETENTION)
 
 
 @contextmanager
@@ -70,12 +70,17 @@ def scratch_database() -> Iterator[str]:
 
 
 @asynccontextmanager
-async def polling_kabal(database_url: str | None = None) -> AsyncIterator[Bot]:
+async def polling_kabal(
+    database_url: str | None = None, *, pacing: bool = False, **settings: str
+) -> AsyncIterator[Bot]:
     """`kabal run` with a stand-in of its own, and by default a new SQLite database."""
+    settings["KABAL_PACING"] = str(pacing)
     with scratch_database() as new_url:
         async with (
             stand_in() as telegram,
-            kabal(telegram, database_url or new_url, lambda: telegram.updates.polling) as bot,
+            kabal(
+                telegram, database_url or new_url, lambda: telegram.updates.polling, **settings
+            ) as bot,
         ):
             yield bot
 
@@ -84,10 +89,11 @@ async def polling_kabal(database_url: str | None = None) -> AsyncIterator[Bot]:
 async def kabal(
     telegram: LocalTelegram, database_url: str, is_ready: Callable[[], bool], **settings: str
 ) -> AsyncIterator[Bot]:
-    settings |= {
+    settings = {
         "KABAL_DATABASE_URL": database_url,
         "KABAL_PACING": "false",
         "KABAL_LOG_LEVEL": "WARNING",
+        **settings,
     }
     async with running(_KABAL_RUN, telegram, is_ready, **settings) as bot:
         yield bot

@@ -15,12 +15,10 @@ from bot.chat.request import Request, parse_update
 
 T = TypeVar("T")
 
-POLL_BATCH = 100
-"""The most updates that Telegram hands over at once."""
 MAX_SENDS = 32
 MAX_TOASTS = 32
 MAX_SIGNS = 4
-_SPARE_CONNECTIONS = 16
+_SPARE_CONNECTIONS = 24
 _CONNECT_SECONDS = 10
 _START_PAUSES = (0.1, 0.3, 1.0)
 _START_FLOOD_WAITS = 20

@@ -56,10 +56,12 @@ class Tasks:
 class Trickle:
     """Work that nobody waits for, done a piece at a time by one task, so that taps get between."""
 
-    def __init__(self, step: Callable[[], Awaitable[bool]]) -> None:
+    def __init__(
+        self, step: Callable[[], Awaitable[bool]], pause: Callable[[], Awaitable[None]]
+    ) -> None:
         """`step` does one piece, and returns whether there may be more."""
         self.tasks = Tasks()
-        self._step = step
+        self._step, self._pause = step, pause
 
     def start(self) -> None:
         if not self.tasks:
@@ -68,7 +70,7 @@ class Trickle:
     async def _work(self) -> None:
         try:
             while await self._step():
-                pass
+                await self._pause()
         except DatabaseFault as fault:
             log.warning("Work must wait for the database: %s", fault)
 

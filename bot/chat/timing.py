@@ -11,9 +11,7 @@ class Timing:
     """Between looks for stored work that nobody is doing."""
     first_retry: float = 0.5
     longest_retry: float = 300
-    crowded: float = 3
-    """For a file or a deal, while that wait keeps other chats' updates from being fetched."""
-    webhook_check: float = 60
+    webhook_check: float = 30
     """Between looks at whether Telegram still sends updates here."""
     hint: float = 3
     check: float = 5
@@ -29,3 +27,8 @@ class Timing:
     def request_ends(self) -> float:
         """After this, a request that was given up on can no longer take effect."""
         return 1.5 * self.request
+
+    @property
+    def takeover(self) -> float:
+        """A replica that is silent for this long is taken to be frozen, and loses its locks."""
+        return min(max(self.request_ends, 3), 30)

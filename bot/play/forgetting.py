@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from bot.play.context import PlayContext
 from bot.play.dealing import clear_table
-from bot.storage import challenges, chats, jobs
+from bot.storage import challenges, chats, games, jobs
+from bot.storage.database import wake_after_commit
+from bot.storage.locks import Work
 from bot.storage.models import Challenge, Seat
 
 
@@ -16,6 +18,11 @@ class Forgotten(NamedTuple):
     seats: Sequence[Seat] = ()
 
 
+def has_many_games(context: PlayContext) -> bool:
+    """Too many to delete in one transaction, which would keep other chats waiting."""
+    return games.has_many(context.session, context.chat.id)
+
+
 def forget(context: PlayContext) -> Forgotten:
     session, chat = context.session, context.chat
     for seat in chats.seats_of(session, chat.id):
@@ -23,6 +30,7 @@ def forget(context: PlayContext) -> Forgotten:
     session.flush()
     chats.empty_chat(session, chat.id)
     chat.settings, chat.forgotten = {}, True
+    wake_after_commit(session, Work.OVERWRITE_DELETED, chat.id)
     return Forgotten() if chat.is_group else _forget_user(context, chat.id)
 
 

@@ -35,6 +35,10 @@ def present_id(session: Session, chat_id: int) -> int:
     return session.scalar(select(Chat.id).where(Chat.former_id == chat_id)) or chat_id
 
 
+def former_id(session: Session, chat_id: int) -> int | None:
+    return session.scalar(select(Chat.former_id).where(Chat.id == chat_id))
+
+
 def topic_of_game(session: Session, chat_id: int, game_id: int) -> int | None:
     """Where the game is on the table, or else the chat's only topic. None if there are several."""
     query = select(Seat.topic_id, Seat.game_id).filter_by(chat_id=chat_id)

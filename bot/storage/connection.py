@@ -1,5 +1,6 @@
 """From a URL as people write it to an engine that is set up for durability."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,6 @@ _POSTGRES_SETTINGS = (
     "tcp_keepalives_idle = 10",
     "tcp_keepalives_interval = 5",
     "tcp_keepalives_count = 3",
-    "idle_in_transaction_session_timeout = '30s'",
     "lock_timeout = '5s'",
 )
 _POSTGRES_CLIENT = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 30_000}
@@ -101,7 +101,20 @@ def plain_engine(url: URL) -> Engine:
     return engine
 
 
-def working_engine(url: URL) -> Engine:
+def empty_log(engine: Engine) -> bool:
+    """SQLite's log keeps old pages, deleted names included. False if a reader is in the way."""
+    with closing(engine.raw_connection()) as connection:
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA busy_timeout = 0")
+        try:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            return not cursor.fetchall()[0][0]
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {int(1000 * _SQLITE_BUSY_SECONDS)}")
+
+
+def working_engine(url: URL, takeover: float) -> Engine:
+    """A PostgreSQL transaction that stands still for `takeover` seconds is ended."""
     engine = plain_engine(url)
 
     @event.listens_for(engine, "connect")
@@ -110,7 +123,8 @@ def working_engine(url: URL) -> Engine:
             for pragma in _SQLITE_PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
         else:
-            for setting in _POSTGRES_SETTINGS:
+            frozen = f"idle_in_transaction_session_timeout = '{takeover:g}s'"
+            for setting in (*_POSTGRES_SETTINGS, frozen):
                 connection.execute(f"SET {setting}")
             connection.commit()
 

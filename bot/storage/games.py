@@ -7,9 +7,11 @@ from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, s
 from sqlalchemy.orm import Session
 
 from bot.engine import Rules
+from bot.storage.locks import lock_chat
 from bot.storage.models import Game, Seat, Turn
 
 _FORSAKEN_SECONDS = 24 * 3600
+DELETED_AT_ONCE = 40
 _ADD_TURN = insert(Turn)
 _TURN_AT = (
     select(Turn)
@@ -122,6 +124,18 @@ def mark_deal_assisted(session: Session, game: Game) -> None:
     """What the solver tells of a deal helps in each of the chat's games of it."""
     same_deal = update(Game).filter_by(chat_id=game.chat_id, deal=game.deal, first_win_moves=None)
     session.execute(same_deal.values(assisted=True))
+
+
+def has_many(session: Session, chat_id: int) -> bool:
+    query = select(Game.id).where(Game.chat_id == chat_id).offset(DELETED_AT_ONCE).limit(1)
+    return session.scalar(query) is not None
+
+
+def delete_some(session: Session, chat_id: int) -> bool:
+    """False once the chat has no games left."""
+    lock_chat(session, chat_id)
+    some = select(Game.id).where(Game.chat_id == chat_id).limit(DELETED_AT_ONCE)
+    return session.connection().execute(delete(Game).where(Game.id.in_(some))).rowcount > 0
 
 
 def delete_unconfirmed_imports(session: Session, chat_id: int) -> None:

@@ -4,7 +4,18 @@ import threading
 from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import BigInteger, Connection, Engine, bindparam, column, func, select, table, true
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    Engine,
+    bindparam,
+    column,
+    func,
+    select,
+    table,
+    text,
+    true,
+)
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
@@ -17,6 +28,8 @@ class Work(IntEnum):
     RUN_JOBS = 2
     MIGRATE = 3
     BE_PRESENT = 4
+    APPLY_UPDATES = 5
+    OVERWRITE_DELETED = 6
 
 
 _KEY = bindparam("key", type_=BigInteger)
@@ -25,6 +38,10 @@ _TRY_LOCK = select(func.pg_try_advisory_lock(_KEY))
 _UNLOCK = select(func.pg_advisory_unlock(_KEY))
 _STILL_CONNECTED = select(true())
 _JOIN = select(func.pg_advisory_lock_shared(_KEY))
+# A server before PostgreSQL 14 has no such setting, and then this sets nothing.
+_END_IF_SILENT = text(
+    "SELECT set_config(name, :after, false) FROM pg_settings WHERE name = 'idle_session_timeout'"
+)
 _HELD = table("pg_locks", column("locktype"), column("mode"), column("database"))
 _DATABASES = table("pg_database", column("oid"), column("datname"))
 _COUNT_PRESENT = (
@@ -45,8 +62,9 @@ def is_shared(session: Session) -> bool:
 
 def lock_chat(session: Session, chat_id: int) -> None:
     """Hold the chat until the transaction ends. On SQLite a transaction holds everything."""
-    if is_shared(session):
+    if is_shared(session) and chat_id not in (held := session.info.setdefault("locked", set())):
         session.connection().execute(_LOCK_FOR_TRANSACTION, _key(Work.CHANGE, chat_id))
+        held.add(chat_id)
 
 
 def lock_schema(connection: Connection) -> None:
@@ -55,10 +73,13 @@ def lock_schema(connection: Connection) -> None:
 
 
 class ReplicaLocks:
-    """Locks that outlast a transaction, on one connection. They end when the process does."""
+    """Locks that outlast a transaction, on one connection. They end when the process does.
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    They also end when it has been silent for `takeover` seconds, as a frozen process is.
+    """
+
+    def __init__(self, engine: Engine, takeover: float) -> None:
+        self._engine, self._takeover = engine, takeover
         self._connection: Connection | None = None
         self._held: set[tuple[Work, int]] = set()
         self._in_use = threading.RLock()
@@ -94,6 +115,7 @@ class ReplicaLocks:
                 if not self._connection:
                     self._connection = self._engine.connect()
                     self._connection.execution_options(isolation_level="AUTOCOMMIT")
+                    self._connection.execute(_END_IF_SILENT, {"after": f"{self._takeover:g}s"})
                     self._connection.execute(_JOIN, _key(Work.BE_PRESENT))
                 return int(self._connection.execute(statement, parameters).scalar_one())
             except DBAPIError:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import time
 
 from tests.support.process import BotProcess, eventually
 
@@ -10,17 +11,27 @@ _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["pytest", "psycopg", "httpcore", "bot.cli", "bot.app"])
 
 
+def shared_clock():
+    """Its `value` is the seconds by which the clock is off for the bots that are given it."""
+    return _FORKS.Value("d", lock=False)
+
+
 class ForkedBot(BotProcess):
+    clock = None
+
     async def launch(self):
         assert not self.is_running
-        self._process = _Fork(os.environ | self.world.variables | self.variables, self.log_file)
+        environment = os.environ | self.world.variables | self.variables
+        self._process = _Fork(environment, self.log_file, self.clock)
 
 
 class _Fork:
     """What BotProcess needs of asyncio's Process."""
 
-    def __init__(self, environment, log_file):
-        self._process = _FORKS.Process(target=_run, args=(environment, log_file), daemon=True)
+    def __init__(self, environment, log_file, clock):
+        self._process = _FORKS.Process(
+            target=_run, args=(environment, log_file, clock), daemon=True
+        )
         self._process.start()
         self.pid = self._process.pid
 
@@ -39,9 +50,12 @@ class _Fork:
         return self.returncode
 
 
-def _run(environment, log_file):
+def _run(environment, log_file, clock):
     from bot.cli import main
 
+    if clock is not None:
+        true_time = time.time
+        time.time = lambda: true_time() + clock.value
     os.environ.clear()
     os.environ.update(environment)
     with log_file.open("a") as log:

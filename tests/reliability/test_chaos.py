@@ -1,4 +1,5 @@
-"""Fifty chats play known lines while real processes are killed and Telegram misbehaves.
+"""Fifty chats play known lines while real processes are killed and frozen, their clocks jump and
+Telegram misbehaves. Pacing is on.
 
 KABAL_CHAOS_KILLS=200 makes it long: that many kills, and every line played to its win.
 KABAL_CHAOS_SEED changes the choices. What the processes are doing at a kill is never the same.
@@ -7,16 +8,18 @@ KABAL_CHAOS_SEED changes the choices. What the processes are doing at a kill is 
 import asyncio
 import os
 import random
+import signal
 import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
 
 import pytest
 
+from bot.chat.timing import Timing
 from bot.engine import read_game
 from bot.local import Fault, LocalTelegram, Retention
 from bot.storage.models import Seat
-from tests.reliability.forked import ForkedBot
+from tests.reliability.forked import ForkedBot, shared_clock
 from tests.reliability.proxy import round_robin
 from tests.reliability.tables import shows_its_table
 from tests.support import postgres
@@ -36,17 +39,22 @@ FAULTS = {
     "5xx": [Fault.error(500), Fault.error(502), Fault.error(502, after=True)],
     "dropped": [Fault.drop(), Fault.drop(after=True)],
     "timeout": [Fault.hang(), Fault.hang(after=True)],
+    "malformed": [*Fault.malformed().values(), *Fault.malformed(after=True).values()],
     "late": [Fault.late(0.8 * TIMEOUT), Fault.delay(1.3 * TIMEOUT)],
 }
 # A long poll that hangs is given up only after half a minute.
-POLL_FAULTS = ["429", "5xx", "dropped"]
+POLL_FAULTS = ["429", "5xx", "dropped", "malformed"]
 AT_THE_START = ("getMe", "setWebhook", "deleteWebhook")
+CLOCK_ERRORS = [hours * 3600 for hours in (0, 1, -1, 24, -24, 24 * 30)]
+FROZEN_SECONDS = Timing(request=TIMEOUT).takeover + 1.5
+# A process that wakes finds its connections closed, and the other may have waited for its locks.
+AFTER_A_FREEZE = ("will come again", "can't deliver to KABAL_WEBHOOK_URL")
 
 
 class Chaos:
     def __init__(self, world):
         self.world, self.telegram = world, world.telegram
-        self.tally = Counter()
+        self.tally, self.clock = Counter(), shared_clock()
         self._chance = random.Random(SEED)
 
     def choose_fault(self, request):
@@ -57,7 +65,11 @@ class Chaos:
         return self._chance.choice(FAULTS[kind])
 
     async def kill_again_and_again(self, bots):
-        for _ in range(KILLS):
+        for number in range(KILLS):
+            if number % 4 == 1:
+                await self._move_the_clock()
+            if number % 10 == 2:
+                await self._freeze(self._chance.choice(bots))
             await self._let_them_work(self._chance.randint(3, 45))
             await asyncio.sleep(self._chance.uniform(0, 0.02))
             bot = self._chance.choice(bots)
@@ -68,6 +80,18 @@ class Chaos:
             )
             await bot.start()
             self.tally["kills"] += 1
+
+    async def _move_the_clock(self):
+        await self._let_them_work(self._chance.randint(3, 20))
+        self.clock.value = self._chance.choice([e for e in CLOCK_ERRORS if e != self.clock.value])
+        self.tally["clock jumps"] += 1
+
+    async def _freeze(self, bot):
+        await self._let_them_work(self._chance.randint(3, 20))
+        os.kill(bot.pid, signal.SIGSTOP)
+        await asyncio.sleep(FROZEN_SECONDS)
+        os.kill(bot.pid, signal.SIGCONT)
+        self.tally["freezes"] += 1
 
     async def _let_them_work(self, requests):
         """Counted in requests, not in seconds, so that a slow machine is tested as hard."""
@@ -138,20 +162,24 @@ async def _button_for(player, move, played):
 @pytest.mark.parametrize("setup", ["sqlite", "replicas"])
 async def test_no_move_is_lost_or_doubled(setup, database_url, tmp_path):
     url, began = database_url if setup == "sqlite" else postgres.new_database(), time.monotonic()
-    stand_in = LocalTelegram(webhook_backoff=0.02, retention=Retention(requests=100, files=100))
+    stand_in = LocalTelegram(
+        same_offset_rule=True, webhook_backoff=0.02, retention=Retention(requests=100, files=100)
+    )
     async with stand_in as telegram, AsyncExitStack() as stack:
         world = World(telegram, url)
         stack.push_async_callback(world.stop_bot)
-        world.variables["KABAL_API_TIMEOUT"] = str(TIMEOUT)
+        world.variables |= {"KABAL_API_TIMEOUT": str(TIMEOUT), "KABAL_PACING": "true"}
+        chaos = Chaos(world)
         settings = [{}] if setup == "sqlite" else await stack.enter_async_context(round_robin(2))
         bots = [ForkedBot(world, tmp_path / f"{n}.log", **own) for n, own in enumerate(settings)]
+        for bot in bots:
+            bot.clock = chaos.clock
         await asyncio.gather(*map(stack.enter_async_context, bots))
         deals, games = list(WINS), {}
         for number in range(CHATS):
             deal = deals[number % len(deals)]
             games[world.player(f"Player {number}")] = (*deal, WINS[deal].split()[:MOVES])
 
-        chaos = Chaos(world)
         telegram.faults.hook = chaos.choose_fault
         async with asyncio.TaskGroup() as together:
             together.create_task(chaos.kill_again_and_again(bots))
@@ -166,9 +194,11 @@ async def test_no_move_is_lost_or_doubled(setup, database_url, tmp_path):
         for player, (_, _, line) in games.items():
             export = next(message for message in player.messages if message.document)
             assert list(map(str, read_game(export.document).moves)) == line
-        assert [line for bot in bots for line in bot.log.splitlines() if " ERROR " in line] == []
+        errors = [line for bot in bots for line in bot.log.splitlines() if " ERROR " in line]
+        expected = AFTER_A_FREEZE if setup == "replicas" else ()
+        assert [line for line in errors if not any(words in line for words in expected)] == []
     assert chaos.tally["kills"] == KILLS
-    assert all(chaos.tally[kind] for kind in ("repeats", "typed", "taps"))
+    assert all(chaos.tally[kind] for kind in ("repeats", "typed", "taps", "freezes", "clock jumps"))
     assert sum(chaos.tally[kind] for kind in FAULTS) > 10
     requests, seconds = telegram.request_counts.total(), round(time.monotonic() - began)
     print(f"\n{setup}: {dict(sorted(chaos.tally.items()))}, {requests} requests, {seconds} s")

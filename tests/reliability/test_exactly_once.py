@@ -143,6 +143,7 @@ async def test_a_delivery_that_crashes_is_not_tried_for_ever(world, ada, monkeyp
 @on_both
 async def test_seen_updates_are_kept_two_days_and_then_pruned(world, skip_ahead, monkeypatch):
     monkeypatch.setattr(updates, "PRUNE_BATCH", 2)
+    monkeypatch.setattr(updates, "KEEP_AT_LEAST", 1)
     ada = await dealt(world.player())
     await ada.sends("d", "d", "d")
     skip_ahead(47 * 3600)
@@ -179,5 +180,6 @@ async def test_a_move_behind_a_slow_file_waits_for_it(world, ada):
     await world.restart_bot()
 
     await until_shown(ada, "Moves 2")
+    await world.idle()
 
     assert await ada.moves() == "D 4H>3"

@@ -1,12 +1,12 @@
 import asyncio
 import re
-from dataclasses import replace
 
 import pytest
 
 from bot.chat.inbound import flood
 from bot.chat.inbound.flood import Admission, FloodGate
 from bot.chat.outbox import pacing
+from bot.chat.outbox.overall_pace import BACKGROUND
 from bot.chat.outbox.queries import MAX_QUEUED
 from bot.local import Fault, FloodLimits
 from bot.local.flood import FloodControl
@@ -41,8 +41,8 @@ async def test_ten_quick_taps_end_on_the_right_picture_within_the_limits(world, 
 
 @pytest.mark.parametrize(
     ("rate", "chat_of"),
-    [(pacing.PRIVATE, lambda _: 1), (pacing.GROUP, lambda _: -1), (pacing.OVERALL, int)],
-    ids=["private", "group", "overall"],
+    [(pacing.PRIVATE, lambda _: 1), (pacing.GROUP, lambda _: -1), (BACKGROUND, int)],
+    ids=["private", "group", "background"],
 )
 def test_sending_as_fast_as_the_pace_allows_never_earns_a_429(rate, chat_of):
     telegram, now, paid = FloodControl(FloodLimits()), 1000.0, 0.0
@@ -145,10 +145,30 @@ async def test_what_telegram_repeats_does_not_count_as_a_flood(world, ada, monke
     assert stored_view(ada).move_count == 2
 
 
+def test_a_quick_player_and_five_in_a_group_are_never_skipped():
+    gate, times = FloodGate(), [tap / 4 for tap in range(4 * 600)]
+
+    admissions = {gate.admit((-1, user), now, None) for now in times for user in range(5)}
+
+    assert admissions == {Admission.ALLOW}
+
+
+async def test_a_late_tap_costs_no_allowance(world, ada, monkeypatch):
+    monkeypatch.setattr(flood, "PER_SECOND", 0)
+    await world.restart_bot(KABAL_PACING="true")
+    outdated = draw_button(ada)
+    for _ in range(flood.BURST + 5):
+        assert "slow down" not in (await until_answered(ada, outdated) or "")
+
+    await until_answered(ada, draw_button(ada))
+
+    assert stored_view(ada).move_count == 2
+
+
 def test_a_day_of_messages_that_arrive_at_once_is_no_flood():
     gate = FloodGate()
 
-    admissions = {gate.admit(1, now=5.0, date=1000.0 + 3 * n) for n in range(200)}
+    admissions = {gate.admit((1, 1), now=5.0, date=1000.0 + 3 * n) for n in range(200)}
 
     assert admissions == {Admission.ALLOW}
 
@@ -157,7 +177,7 @@ def test_a_chat_that_has_calmed_down_is_warned_anew():
     gate = FloodGate()
 
     for now in (0.0, 60.0):
-        admissions = [gate.admit(1, now, None) for _ in range(100)]
+        admissions = [gate.admit((1, 1), now, None) for _ in range(100)]
         assert admissions.count(Admission.ALLOW) == flood.BURST
         assert admissions.count(Admission.WARN) == 1
 
@@ -196,16 +216,16 @@ async def test_a_slow_transfer_delays_no_other_chat(world, ada, bob, slow):
     assert "Deal 2" in ada.board.text
 
 
-async def test_a_slow_file_is_given_up_when_a_full_batch_waits_behind_it(world, ada, bob):
-    world.timing = replace(world.timing, crowded=0.05)
-    await world.restart_bot()
-    world.telegram.faults.add(Fault.hang(), method="download", times=None)
+async def test_a_slow_file_holds_up_no_chat_however_much_comes_behind_it(world, ada, bob):
+    download = world.telegram.faults.hold("download")
 
-    club = world.group(ada)
     ada.person.send_document("game.txt", b"kabal 1\ndeal 2\nmoves D")
-    for _ in range(150):
-        ada.person.inside(club).send("Nice weather")
-    await bob.sends("d")
+    for _ in range(120):
+        ada.person.send("d")
+    bob.person.send("d")
+    await until_shown(bob, "Moves 1")
+    await until_confirmed(world)
+    assert stored_view(ada).move_count == 0
 
-    assert shows_its_table(bob)
-    assert "send it again" in ada.last.text
+    await ada.does(download.release)
+    assert (stored_view(ada).deal, stored_view(ada).move_count) == ("2", 121)

@@ -1,13 +1,17 @@
 """Two bots behind one webhook URL, on one PostgreSQL database."""
 
 import asyncio
+import os
+import signal
+from dataclasses import replace
 
 import pytest
 
 from bot.chat.outbox import pacing
 from bot.local import Fault
 from bot.storage.models import Seat
-from tests.reliability.proxy import round_robin
+from tests.reliability.forked import ForkedBot
+from tests.reliability.proxy import round_robin, webhook_settings
 from tests.reliability.tables import dealt, shows_its_table, stored_view
 from tests.reliability.watching import (
     counted,
@@ -124,7 +128,7 @@ async def test_replicas_share_a_chats_pace(replicas, ada, monkeypatch, skip_ahea
         await eventually(lambda: all(replica.service.is_idle for replica in replicas))
 
     assert len(ada.messages) == before + 3
-    await eventually(lambda: all(replica.service._pacer.replicas == 2 for replica in replicas))
+    await eventually(lambda: all(replica.service._overall.replicas == 2 for replica in replicas))
     skip_ahead(300)
     await ada.world.idle()
     assert len(ada.messages) == before + 6
@@ -156,3 +160,27 @@ async def test_a_supergroup_found_by_an_error_gets_one_board(replicas, ada):
     await until_shown(ada, "Moves 1")
 
     assert ada.world.count(Seat, Seat.resend_at.is_not(None)) == 0
+
+
+async def test_a_frozen_replica_is_taken_over_and_does_no_harm_when_it_wakes(quiet_world, tmp_path):
+    world, telegram = quiet_world, quiet_world.telegram
+    world.variables |= webhook_settings() | {"KABAL_API_TIMEOUT": "2"}
+    async with ForkedBot(world, tmp_path / "frozen.log") as frozen:
+        ada = await dealt(world.player())
+        edit = telegram.faults.hold(EDIT)
+        await until_answered(ada, "Draw")
+        await telegram.until(lambda: edit.hits)
+        os.kill(frozen.pid, signal.SIGSTOP)
+
+        world.variables |= webhook_settings()
+        world.timing = replace(world.timing, request=2)
+        await world.start_bot()
+        await until_shown(ada, "Moves 1")
+        await ada.taps("Draw")
+        edit.release()
+        await until_shown(ada, "Moves 1")
+        os.kill(frozen.pid, signal.SIGCONT)
+
+        await until_shown(ada, "Moves 2")
+        await world.idle()
+    assert shows_its_table(ada)

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from bot.chat import client
-from bot.chat.outbox.delivery import MAX_ATTEMPTS
+from bot.chat.outbox.failures import MAX_ATTEMPTS
 from bot.chat.tasks import backoff
 from bot.local import Fault
 from bot.storage.models import Seat

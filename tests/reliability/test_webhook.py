@@ -1,5 +1,7 @@
 import asyncio
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import httpx
@@ -7,7 +9,6 @@ import pytest
 
 from bot.chat.inbound import webhook
 from bot.chat.inbound.webhook import MAX_BODY_BYTES
-from bot.local import Fault
 from bot.storage import updates
 from bot.storage.database import DatabaseFault
 from bot.storage.models import SeenUpdate
@@ -99,14 +100,14 @@ async def test_the_answer_is_200_only_after_the_commit(world, ada, post, monkeyp
 
 async def test_too_many_waiting_updates_are_left_with_telegram(world, ada, post, monkeypatch):
     monkeypatch.setattr(webhook, "MAX_WAITING", 1)
-    ends = asyncio.Event()
-    world.telegram.faults.add(Fault.delay(ends), method="download")
-    ada.person.send_document("game.txt", b"kabal 1\ndeal 2\nmoves D")
-    await until_counted(world, "queue_depth", queue="updates")
+    with closing(sqlite3.connect("kabal.db", isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        ada.person.send("d")
+        await until_counted(world, "queue_depth", queue="updates")
 
-    assert await post(a_draw(ada)) == 503
+        assert await post(a_draw(ada)) == 503
 
-    await ada.does(ends.set)
+    await world.idle()
     assert await post(a_draw(ada)) == 200
 
 
@@ -137,3 +138,17 @@ async def test_a_webhook_that_was_taken_away_makes_the_bot_unhealthy(world, capl
     assert await world.service.diagnose() == "updates are not being received"
     await world.stop_bot()
     take_errors(caplog)
+
+
+async def test_a_webhook_that_telegram_cannot_reach_is_logged_and_unhealthy(world, ada, caplog):
+    world.timing = replace(world.timing, webhook_check=0.05)
+    await world.restart_bot()
+    world.telegram.webhook.certificate_is_bad = True
+
+    ada.person.send("d")
+    await eventually(lambda: "can't deliver" in caplog.text)
+    assert await world.service.diagnose() == "updates are not being received"
+
+    await ada.does(lambda: setattr(world.telegram.webhook, "certificate_is_bad", False))
+    await eventually(lambda: world.service._source.is_receiving)
+    assert "1 updates are waiting" in take_errors(caplog)[0]

@@ -10,7 +10,7 @@ import pytest
 
 from bot.engine import deal
 from bot.solver import solve
-from bot.solver.pool import PoolFull, SolverPool, WorkerLost
+from bot.solver.pool import PoolFull, SolverPool, Urgency, WorkerLost
 from bot.solver.worker import MEMORY_LIMIT
 
 PATIENCE = 120
@@ -135,3 +135,24 @@ async def test_a_busy_worker_does_not_outlive_a_killed_parent(tmp_path):
 
     await until(lambda: is_gone(worker.pid))
     assert is_gone(worker.pid)
+
+
+async def test_a_hint_passes_slow_calls_and_the_rest_go_by_urgency():
+    pool, ended = SolverPool(2, 3), []
+
+    async def call(name, urgency):
+        await pool.run(abs, 0, limit=60, urgency=urgency)
+        ended.append(name)
+
+    slow = asyncio.create_task(pool.run(time.sleep, 600, limit=600, urgency=Urgency.ANSWER))
+    order = {"restock": Urgency.IDLE, "review": Urgency.REVIEW, "deal": Urgency.DEAL}
+    waiting = [asyncio.create_task(call(*each)) for each in order.items()]
+    await asyncio.sleep(0)
+    try:
+        await call("hint", Urgency.HINT)
+        slow.cancel()
+        await asyncio.gather(*waiting)
+    finally:
+        await pool.close()
+
+    assert ended == ["hint", "deal", "review", "restock"]

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import AsyncExitStack, suppress
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, union_all
 
 from bot.app import running
 from bot.chat.timing import Timing
@@ -12,7 +12,7 @@ from bot.engine import read_game
 from bot.local import LocalTelegram
 from bot.settings import parse_settings
 from bot.storage.connection import parse_url, plain_engine
-from bot.storage.models import Job, Seat
+from bot.storage.models import Job, QueuedMessage, Seat, WaitingUpdate
 
 QUICK = Timing(
     request=5, sweep=0.05, first_retry=0.01, longest_retry=0.1, hint=20, check=20, typing_after=600
@@ -68,8 +68,14 @@ class World:
     def _is_idle(self):
         if self.service and not self.service.is_idle:
             return False
-        is_slow = Job.due_at.is_(None)
-        return not (self.count(Seat, Seat.due_at.is_not(None)) or self.count(Job, is_slow))
+        is_due = Job.due_at.is_(None) | (Job.due_at <= time.time())
+        unfinished = (
+            select(WaitingUpdate.id),
+            select(Job.id).where(is_due),
+            select(QueuedMessage.id).where(QueuedMessage.held_until <= time.time()),
+            select(Seat.chat_id).where(Seat.due_at.is_not(None)),
+        )
+        return not self.rows(union_all(*unfinished).limit(1))
 
     def player(self, name="Ada", language="en"):
         return Player(self, self.telegram.person(name, language_code=language))

@@ -1,13 +1,13 @@
 """What a handler is given: one update at one seat, and the ways to answer it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from bot.chat.buttons import Button, ShownOn
 from bot.chat.context import ChatContext
 from bot.chat.incoming import Incoming, Tap
-from bot.chat.jobs.lookups import IsAdmin, Lookup, LookupNeeded
+from bot.chat.jobs.lookups import Lookup, LookupResults
+from bot.chat.jobs.members import IsAdmin
 from bot.chat.outbox.message import OutgoingMessage
 
 T = TypeVar("T")
@@ -20,8 +20,9 @@ class Declined(Exception):
 @dataclass(slots=True, kw_only=True)
 class HandlerContext(ChatContext):
     incoming: Incoming
-    fetched: Mapping[Lookup[Any], Any]
+    lookups: LookupResults
     toast: str | None = None
+    was_late: bool = False
     argument_override: str | None = None
     """The part of the words that a command takes, or what a button carries if it was typed."""
 
@@ -46,9 +47,7 @@ class HandlerContext(ChatContext):
 
     def fetch_and_rerun(self, lookup: Lookup[T]) -> T | None:
         """The first call rolls everything back. The handler runs again once the result is here."""
-        if lookup not in self.fetched:
-            raise LookupNeeded(lookup)
-        return cast(T | None, self.fetched[lookup])
+        return self.lookups.get_or_raise(lookup)
 
     def is_admin(self) -> bool | None:
         """A lookup, in a group. None if Telegram would not say."""
@@ -77,7 +76,7 @@ class HandlerContext(ChatContext):
             self.send(OutgoingMessage(text))
 
     def answer_late_tap(self) -> None:
-        self.toast = self.words.say("The table has changed.")
+        self.toast, self.was_late = self.words.say("The table has changed."), True
         self.outbox.show_unless_on_its_way()
 
     def ask_to_confirm(self, question: str, yes: str, verb: str, argument: str = "") -> None:
@@ -113,7 +112,10 @@ class HandlerContext(ChatContext):
     def require_admin(self) -> None:
         is_admin = self.is_admin()
         if is_admin is None:
-            self.answer(self.words.say("I couldn't check who is an admin here. Please try again."))
+            text = self.words.say(
+                "Telegram won't tell me who is an admin here. Try again, or make me an admin."
+            )
+            self.answer(text)
         elif not is_admin:
             self.answer(self.words.say("Only the group's admins can do that."))
         if not is_admin:

@@ -3,6 +3,7 @@
 from bot.chat.handlers.challenges import refresh_post
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.jobs.lookups import GamesDeleted
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
 from bot.play import forgetting
@@ -16,8 +17,8 @@ def privacy(context: HandlerContext) -> None:
         "If you make or join a challenge, your id and first name, which its ranking shows to "
         "that group and its players.\n\n"
         "What it doesn't\n"
-        "Your messages are not stored or logged. A reply that quotes one is kept only until it "
-        "is sent.\n\n"
+        "Your messages are not logged, and not kept. One that must wait its turn, or a reply "
+        "that quotes one, is stored only for that moment.\n\n"
         "Deleting it\n"
         "/forget deletes this chat's data. In private it also removes your name and results "
         "everywhere. Messages already sent, and backups of this bot, may last longer."
@@ -42,6 +43,8 @@ def forget_command(context: HandlerContext) -> None:
 
 def forget_button(context: HandlerContext) -> None:
     say = context.words.say
+    if forgetting.has_many_games(context):
+        context.fetch_and_rerun(GamesDeleted(context.chat.id))
     has_own_menu = "menu" in context.chat.settings
     forgotten = forgetting.forget(context)
     context.outbox.clear_chat(OutgoingMessage(say("That challenge is over.")))

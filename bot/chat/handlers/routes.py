@@ -10,6 +10,7 @@ from bot.chat.handlers import (
     challenges,
     deals,
     files,
+    greeting,
     manual,
     privacy,
     saved,
@@ -21,7 +22,7 @@ from bot.chat.handlers import (
 )
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
-from bot.chat.incoming import Command, Document, Tap, Text, Unplayable
+from bot.chat.incoming import Added, Command, Document, Tap, Text, Unplayable
 from bot.chat.outbox.seat import Show
 from bot.engine.plain_text import visible
 from bot.engine.typed.spelling import spell
@@ -99,6 +100,8 @@ def _route(context: HandlerContext) -> None:
             _route_text(context, text, may_be_talk=context.chat.is_group)
         case Document():
             files.import_document(context, content)
+        case Added():
+            greeting.greet(context)
         case Unplayable():
             context.answer(say("I read only moves and game files. Tap a button, or see /help."))
 

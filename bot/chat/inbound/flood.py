@@ -1,12 +1,16 @@
-"""The limit on how fast one chat may send updates."""
+"""The limit on how fast one person may send updates to one chat."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.chat.recent import Recent
+
 BURST = 40
-PER_SECOND = 2
-_CHATS_REMEMBERED = 10_000
+PER_SECOND = 6
+"""Faster than a thumb can keep up."""
+
+_Sender = tuple[int, int]
+"""The ids of the chat and the user."""
 
 
 class Admission(Enum):
@@ -25,29 +29,27 @@ class _Allowance:
 
 class FloodGate:
     def __init__(self) -> None:
-        self._chats: OrderedDict[int, _Allowance] = OrderedDict()
+        self._senders: Recent[_Sender, _Allowance] = Recent()
 
-    def admit(self, chat_id: int, now: float, date: float | None) -> Admission:
-        chat = self._chats.pop(chat_id, None) or _Allowance(BURST, now, date)
-        self._chats[chat_id] = chat
-        if len(self._chats) > _CHATS_REMEMBERED:
-            self._chats.popitem(last=False)
+    def admit(self, sender: _Sender, now: float, date: float | None) -> Admission:
+        own = self._senders.get(sender) or _Allowance(BURST, now, date)
+        self._senders.put(sender, own)
         # After downtime a day's messages arrive at once. Their dates show that they were no flood.
-        elapsed = max(now - chat.arrived, date - chat.dated if date and chat.dated else 0)
-        chat.left = min(BURST, chat.left + elapsed * PER_SECOND)
-        chat.arrived, chat.dated = now, date or chat.dated
-        if chat.left >= BURST / 2:
-            chat.warned = False
-        if chat.left >= 1:
-            chat.left -= 1
+        elapsed = max(now - own.arrived, date - own.dated if date and own.dated else 0)
+        own.left = min(BURST, own.left + elapsed * PER_SECOND)
+        own.arrived, own.dated = now, date or own.dated
+        if own.left >= BURST / 2:
+            own.warned = False
+        if own.left >= 1:
+            own.left -= 1
             return Admission.ALLOW
-        was_warned, chat.warned = chat.warned, True
+        was_warned, own.warned = own.warned, True
         return Admission.DROP if was_warned else Admission.WARN
 
-    def take_back(self, chat_id: int, admission: Admission) -> None:
-        """For an update that came twice, or must come again, through no fault of the chat's."""
-        chat = self._chats.get(chat_id)
-        if chat and admission is Admission.ALLOW:
-            chat.left += 1
-        elif chat and admission is Admission.WARN:
-            chat.warned = False
+    def take_back(self, sender: _Sender, admission: Admission) -> None:
+        """For an update that came twice or must come again, and for a tap on an outdated board."""
+        own = self._senders.get(sender)
+        if own and admission is Admission.ALLOW:
+            own.left += 1
+        elif own and admission is Admission.WARN:
+            own.warned = False

@@ -1,48 +1,70 @@
-"""Updates in order within a chat, and chats side by side."""
+"""Updates in order within a chat, and chats side by side.
+
+An update is confirmed once it is applied, or stored to wait for a lookup. So nothing slow ever
+stands between Telegram and another chat's update.
+"""
 
 import asyncio
 import logging
 import time
-from typing import Any
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 
 from telegram import Update, User
 
 from bot.chat.handlers.declare import Handler
 from bot.chat.handlers.routes import is_for_another_bot, route
 from bot.chat.inbound.flood import Admission, FloodGate
-from bot.chat.inbound.transaction import Applied, apologise, apply_update, ask_to_slow_down
-from bot.chat.incoming import Command, Incoming, Supergroup, Tap, read_update
-from bot.chat.jobs.lookups import Lookup, LookupNeeded, Sources
+from bot.chat.inbound.transaction import (
+    Result,
+    Transactions,
+    apologise,
+    apply_news,
+)
+from bot.chat.incoming import BotRemoved, Command, Incoming, Supergroup, Tap, read_update
+from bot.chat.jobs.lookups import LookupNeeded, LookupResults, Sources
 from bot.chat.metrics import Metrics
-from bot.chat.outbox.pacing import Pacer
-from bot.chat.outbox.seat import follow_supergroup
+from bot.chat.outbox.notices import Notices
 from bot.chat.outbox.toasts import Toasts
-from bot.chat.tasks import Tasks, log_crash
-from bot.chat.timing import Timing
-from bot.storage.database import Database, DatabaseFault
+from bot.chat.request import parse_update
+from bot.chat.tasks import ChatWorkers, Tasks, log_crash
+from bot.storage import updates
+from bot.storage.database import DatabaseDamaged, DatabaseFault
+from bot.storage.locks import Work
 
 log = logging.getLogger(__name__)
 
 _UNWELL_SECONDS = 35
 """Longer than the longest pause between two tries of an update."""
+_WAITING_CHATS_AT_ONCE = 1000
+
+_Read = Incoming | Supergroup | BotRemoved | None
 
 
 class Intake:
     def __init__(
         self,
         me: User,
-        database: Database,
+        transactions: Transactions,
         sources: Sources,
-        pacer: Pacer,
         gate: FloodGate | None,
         toasts: Toasts,
-        timing: Timing,
+        notices: Notices,
         metrics: Metrics,
     ) -> None:
-        self.tasks, self.crowded = Tasks(), asyncio.Event()
-        """Set while other chats' updates can't be received until those in hand are done."""
-        self._me, self._database, self._sources, self._pacer = me, database, sources, pacer
-        self._gate, self._toasts, self._timing, self._metrics = gate, toasts, timing, metrics
+        self.tasks = Tasks()
+        self.waiting = ChatWorkers(
+            sources.database,
+            Work.APPLY_UPDATES,
+            self._apply_waiting,
+            self._has_waiting,
+            updates.drop_first_waiting,
+            _WAITING_CHATS_AT_ONCE,
+        )
+        self._me, self._transactions, self._gate = me, transactions, gate
+        self._sources, self._database = sources, sources.database
+        self._toasts, self._notices, self._metrics = toasts, notices, metrics
         self._last_in_chat: dict[int, asyncio.Task[bool]] = {}
         self._unwell_until = 0.0
 
@@ -50,12 +72,12 @@ class Intake:
     def is_storing(self) -> bool:
         return time.monotonic() >= self._unwell_until
 
-    def submit(self, raw: Update) -> asyncio.Task[bool]:
+    def submit(self, update: Update) -> asyncio.Task[bool]:
         """The task's result is whether to confirm the update. If not, it must come again."""
-        update = self._read(raw)
-        chat_ids = _chats_of(update)
+        read = self._read(update)
+        chat_ids = _chats_of(read)
         earlier = [self._last_in_chat[id_] for id_ in chat_ids if id_ in self._last_in_chat]
-        task = self.tasks.start(self._take(update, earlier))
+        task = self.tasks.start(self._take(update, read, earlier))
         self._last_in_chat.update(dict.fromkeys(chat_ids, task))
 
         def leave(_: object) -> None:
@@ -66,25 +88,29 @@ class Intake:
         task.add_done_callback(leave)
         return task
 
-    def _read(self, raw: Update) -> Incoming | Supergroup | None:
+    async def sweep(self) -> None:
+        self.waiting.adopt(await self._database.read(updates.waiting_chats, _WAITING_CHATS_AT_ONCE))
+
+    def _read(self, update: Update) -> _Read:
         try:
-            update = read_update(raw, self._me)
+            read = read_update(update, self._me)
         except Exception as error:
             log_crash("Reading an update", error)
             return None
-        if isinstance(update, Incoming) and isinstance(update.content, Command):
-            return None if is_for_another_bot(update.content, update.chat_id) else update
-        return update
+        if isinstance(read, Incoming) and isinstance(read.content, Command):
+            return None if is_for_another_bot(read.content, read.chat_id) else read
+        return read
 
-    async def _take(
-        self, update: Incoming | Supergroup | None, earlier: list[asyncio.Task[bool]]
-    ) -> bool:
-        arrived = time.monotonic()
+    async def _take(self, update: Update, read: _Read, earlier: list[asyncio.Task[bool]]) -> bool:
         for task in earlier:
             if not await task:
                 return False  # or it would overtake the one that has to come again
+        outcome = "applied" if read else "ignored"
         try:
-            outcome = await self._handle(update, arrived) if update else "ignored"
+            if isinstance(read, Incoming):
+                outcome = await self._admit(update, read)
+            elif read:
+                await self._database.run(apply_news, update, read)
         except DatabaseFault as fault:
             log.error("An update can't be stored, and will come again: %s", fault)
             self._unwell_until = time.monotonic() + _UNWELL_SECONDS
@@ -92,79 +118,106 @@ class Intake:
         except Exception as error:
             log_crash("The intake", error)
             outcome = "crashed"
-        if outcome == "applied":
+        if outcome in ("applied", "waiting"):
             self._unwell_until = 0.0
-        self._metrics.updates.labels(outcome).inc()
+        if outcome != "waiting":  # it is counted when its turn has come
+            self._metrics.updates.labels(outcome).inc()
         return outcome != "deferred"
 
-    async def _handle(self, update: Incoming | Supergroup, arrived: float) -> str:
-        if isinstance(update, Supergroup):
-            ids = update.old_id, update.new_id
-            await self._database.run(follow_supergroup, *ids, time.time())
-            return "applied"
-        admission = Admission.ALLOW
-        if self._gate:
-            admission = self._gate.admit(update.chat_id, time.monotonic(), update.date)
-        applied, outcome = None, "flooded"
+    async def _admit(self, update: Update, incoming: Incoming) -> str:
+        gate, sender = self._gate, (incoming.chat_id, incoming.player.id)
+        admission = gate.admit(sender, time.monotonic(), incoming.date) if gate else Admission.ALLOW
+        if admission is Admission.DROP:
+            if isinstance(incoming.content, Tap):
+                self._toasts.show(incoming.content.id, None, optional=True)
+            return "flooded"
+        result = None
         try:
             if admission is Admission.WARN:
-                applied = await self._apply(update, ask_to_slow_down, arrived)
-            elif admission is Admission.ALLOW:
-                applied, outcome = await self._apply_or_apologise(update, arrived)
+                result = await self._warn(incoming)
+            else:
+                result = await self._apply_or_store(update, incoming)
         finally:
-            if self._gate and not applied:
-                self._gate.take_back(update.chat_id, admission)
-        if isinstance(update.content, Tap):
-            optional = admission is Admission.DROP
-            self._toasts.show(
-                update.content.id, applied.toast if applied else None, optional=optional
-            )
-        return outcome
+            if gate and (not result or result.outcome == "repeated" or result.was_late):
+                gate.take_back(sender, admission)
+        self._answer(incoming, result)
+        return result.outcome
 
-    async def _apply_or_apologise(
-        self, update: Incoming, arrived: float
-    ) -> tuple[Applied | None, str]:
-        try:
-            applied = await self._apply(update, route, arrived)
-        except DatabaseFault:
-            raise
-        except Exception as error:
-            log_crash(f"Update {update.key.update_id}", error)
-            return await self._apply(update, apologise, arrived), "crashed"
-        return applied, "applied" if applied else "repeated"
+    async def _warn(self, incoming: Incoming) -> Result:
+        with suppress(LookupNeeded):
+            lookups = LookupResults(self._sources)
+            return await self._database.run(self._transactions.warn, incoming, lookups)
+        return Result("flooded")
 
-    async def _apply(self, update: Incoming, handler: Handler, arrived: float) -> Applied | None:
-        fetched: dict[Lookup[Any], object] = {}
-        name = self._me.username or ""
-        while True:
-            try:
-                return await self._database.run(
-                    apply_update, update, handler, fetched, name, self._pacer
-                )
-            except LookupNeeded as needed:
-                lookup = needed.lookup
-            fetched[lookup] = await self._fetch(lookup, arrived)
+    async def _apply_or_store(self, update: Update, incoming: Incoming) -> Result:
+        lookups, run = LookupResults(self._sources), self._database.run
 
-    async def _fetch(self, lookup: Lookup[Any], arrived: float) -> object:
-        """None if it can't be had, or not before its update is in others' way."""
-        fetching = asyncio.create_task(lookup.fetch(self._sources))
-        in_the_way = asyncio.create_task(self._until_in_the_way(arrived))
-        try:
-            await asyncio.wait([fetching, in_the_way], return_when=asyncio.FIRST_COMPLETED)
-            if fetching.done():
-                return fetching.result()
-            log.warning("%s was given up, as other chats were waiting", type(lookup).__name__)
-            return None
-        finally:
-            fetching.cancel()
-            in_the_way.cancel()
+        async def apply(handler: Handler) -> Result:
+            return await run(self._transactions.apply_new, update, incoming, handler, lookups)
 
-    async def _until_in_the_way(self, arrived: float) -> None:
-        await asyncio.sleep(arrived + self._timing.crowded - time.monotonic())
-        await self.crowded.wait()
+        # Damage that keeps this one chat from even an apology must not stall the others.
+        with suppress(LookupNeeded, DatabaseDamaged):
+            return await _apply_or_apologise(apply, incoming)
+        return await run(self._transactions.store_new, update, incoming)
+
+    async def _has_waiting(self, chat_id: int) -> bool:
+        return await self._database.run(updates.has_waiting, chat_id)
+
+    async def _apply_waiting(self, chat_id: int) -> bool:
+        waiting = await self._database.run(updates.first_waiting, chat_id)
+        if not waiting:
+            return False
+        update = parse_update(waiting.update)
+        read = self._read(update)
+        if isinstance(read, Incoming):
+            result = await self._fetch_and_apply(waiting.id, read)
+            self._metrics.updates.labels(result.outcome).inc()
+            self._answer(read, result)
+        elif read:
+            await self._database.run(apply_news, update, read, waiting.id)
+        else:
+            await self._database.run(updates.take_waiting, waiting.id, chat_id)
+        return True
+
+    async def _fetch_and_apply(self, waiting_id: int, incoming: Incoming) -> Result:
+        lookups, transaction = LookupResults(self._sources), self._transactions.apply_waiting
+
+        async def apply(handler: Handler) -> Result:
+            while True:
+                try:
+                    return await self._database.run(
+                        transaction, waiting_id, incoming, handler, lookups
+                    )
+                except LookupNeeded as needed:
+                    lookup = needed.lookup
+                await lookups.fetch(lookup)
+
+        return await _apply_or_apologise(apply, incoming)
+
+    def _answer(self, incoming: Incoming, result: Result) -> None:
+        if isinstance(incoming.content, Tap):
+            if result.outcome != "waiting":
+                self._toasts.show(incoming.content.id, result.toast)
+        elif result.outcome == "refused" and result.toast:
+            topics = incoming.topic_id, incoming.direct_topic_id
+            self._notices.send(incoming.chat_id, *topics, result.toast)
 
 
-def _chats_of(update: Incoming | Supergroup | None) -> tuple[int, ...]:
-    if isinstance(update, Supergroup):
-        return update.old_id, update.new_id
-    return (update.chat_id,) if update else ()
+async def _apply_or_apologise(
+    apply: Callable[[Handler], Awaitable[Result]], incoming: Incoming
+) -> Result:
+    try:
+        return await apply(route)
+    except DatabaseDamaged:
+        pass  # the database has logged it, and trying again would fail again
+    except (DatabaseFault, LookupNeeded):
+        raise
+    except Exception as error:
+        log_crash(f"Update {incoming.key.update_id}", error)
+    return replace(await apply(apologise), outcome="crashed")
+
+
+def _chats_of(read: _Read) -> tuple[int, ...]:
+    if isinstance(read, Supergroup):
+        return read.chat_id, read.new_id
+    return (read.chat_id,) if read else ()

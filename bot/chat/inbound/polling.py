@@ -2,13 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from contextlib import suppress
 
-from telegram import Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from bot.chat.client import POLL_BATCH, Client, retry_at_start, seconds_to_wait
+from bot.chat.client import Client, retry_at_start, seconds_to_wait
 from bot.chat.inbound.intake import Intake
 from bot.chat.incoming import UPDATE_KINDS
 from bot.chat.metrics import Metrics
@@ -18,8 +16,6 @@ from bot.chat.timing import Timing
 log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 30
-_PATIENCE = 0.1
-"""Before other chats' updates are fetched past one that waits for a file or the solver."""
 _LONGEST_PAUSE = 20.0
 
 
@@ -39,9 +35,9 @@ class Poller:
         while True:
             was_receiving = self.is_receiving
             pause = await self._poll()
-            if running := [task for task in self._unconfirmed.values() if not task.done()]:
-                await asyncio.wait(running, timeout=_PATIENCE)
-            if not self.is_receiving or any(map(_has_failed, self._unconfirmed.values())):
+            if self._unconfirmed:
+                await asyncio.wait(self._unconfirmed.values())
+            if not self.is_receiving or not all(map(_is_stored, self._unconfirmed.values())):
                 longest = min(timing.longest_retry, _LONGEST_PAUSE)
                 await asyncio.sleep(max(pause, backoff(failures, timing.first_retry, longest)))
                 failures += 1
@@ -67,23 +63,8 @@ class Poller:
             self.is_receiving = False
             return self._report(error)
         self.is_receiving = True
-        self._submit(updates, offset or 0)
+        self._unconfirmed = {each.update_id: self._intake.submit(each) for each in updates}
         return 0.0
-
-    def _submit(self, updates: Sequence[Update], offset: int) -> None:
-        known, self._unconfirmed = self._unconfirmed, {}
-        for update in updates:
-            update_id = update.update_id
-            # An id that was confirmed may now belong to another update.
-            task = known.get(update_id) if update_id >= offset else None
-            if not task or _has_failed(task):
-                task = self._intake.submit(update)
-            self._unconfirmed[update_id] = task
-        # Telegram hands over nothing beyond a full batch until its first update is confirmed.
-        if len(updates) >= POLL_BATCH:
-            self._intake.crowded.set()
-        else:
-            self._intake.crowded.clear()
 
     def _offset(self) -> int | None:
         """Confirms up to the first update not yet stored.
@@ -102,9 +83,7 @@ class Poller:
         """Log it, and return the pause that Telegram asks for."""
         self._metrics.count_error(error)
         # The outage may be long enough for ids to start again. What comes twice is recognised.
-        self._unconfirmed = {
-            id_: task for id_, task in self._unconfirmed.items() if not _is_stored(task)
-        }
+        self._unconfirmed = {}
         if isinstance(error, Conflict):
             log.error("Another process is taking this bot's updates. Stop one of them. %s", error)
         else:
@@ -113,8 +92,4 @@ class Poller:
 
 
 def _is_stored(task: asyncio.Task[bool]) -> bool:
-    return task.done() and not _has_failed(task)
-
-
-def _has_failed(task: asyncio.Task[bool]) -> bool:
-    return task.done() and (task.cancelled() or not task.result())
+    return task.done() and not task.cancelled() and task.result()

@@ -42,7 +42,8 @@ class Webhook:
         self.is_open = False
         self.intake, self.endpoint = intake, endpoint
         self._client, self._timing, self._metrics = client, timing, metrics
-        self._is_registered = True
+        self.updates_received = 0
+        self._is_registered = self._is_reached = True
         application = Application(
             [(r".*", _Receiver, {"webhook": self})], log_function=lambda _: None
         )
@@ -52,7 +53,7 @@ class Webhook:
 
     @property
     def is_receiving(self) -> bool:
-        return self.is_open and self._is_registered
+        return self.is_open and self._is_registered and self._is_reached
 
     async def open(self) -> None:
         """Raises OSError if the address can't be listened on."""
@@ -72,6 +73,7 @@ class Webhook:
     async def run(self) -> None:
         """Runs until it is cancelled, or raises InvalidToken."""
         while True:
+            received = self.updates_received
             await asyncio.sleep(self._timing.webhook_check)
             try:
                 webhook = await self._client.get_webhook_info()
@@ -84,6 +86,15 @@ class Webhook:
             self._is_registered = webhook.url == self.endpoint.url
             if not self._is_registered:
                 log.error("Another process has taken this bot's updates. Stop it, and restart.")
+            # The last error stays after it has passed, so only updates that wait in vain tell.
+            is_stuck = webhook.pending_update_count and received == self.updates_received
+            self._is_reached = not (is_stuck and webhook.last_error_message)
+            if not self._is_reached:
+                log.error(
+                    "Telegram can't deliver to KABAL_WEBHOOK_URL, and %d updates are waiting: %s",
+                    webhook.pending_update_count,
+                    webhook.last_error_message,
+                )
 
     async def close(self, within: float) -> None:
         """The webhook stays set: Telegram keeps the updates, and other replicas go on."""
@@ -128,6 +139,7 @@ class _Receiver(RequestHandler):
         elif not self._webhook.is_open or len(intake.tasks) >= MAX_WAITING:
             self._answer(HTTPStatus.SERVICE_UNAVAILABLE)
         else:
+            self._webhook.updates_received += 1
             stored = await intake.submit(parse_update(update))
             self._answer(HTTPStatus.OK if stored else HTTPStatus.SERVICE_UNAVAILABLE)
 

@@ -2,42 +2,51 @@
 
 import asyncio
 import logging
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import httpx
-from telegram import ChatMember
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat.client import Client, says
 from bot.chat.jobs.solver import Dealer
 from bot.chat.metrics import Metrics
+from bot.chat.recent import Recent
 from bot.chat.timing import Timing
 from bot.engine import Rules
 from bot.engine.file_problems import Problem, TooLarge
 from bot.engine.gamefile import MAX_FILE_BYTES, GameFile, GameFileError, read_game
 from bot.play.dealing import DealKind
+from bot.storage import games
+from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 _REQUESTS_AT_ONCE = 8
+"""Of each kind, so that slow downloads hold up no check of a member."""
 
 
 class Sources:
     """Where lookups are answered."""
 
-    def __init__(self, client: Client, dealer: Dealer, timing: Timing, metrics: Metrics) -> None:
-        self.dealer = dealer
+    def __init__(
+        self, client: Client, database: Database, dealer: Dealer, timing: Timing, metrics: Metrics
+    ) -> None:
+        self.database, self.dealer = database, dealer
+        self.kept: Recent[Lookup[Any], tuple[object, float]] = Recent()
+        """Results, each with the time until which it serves."""
         self._client, self._timing, self._metrics = client, timing, metrics
-        self._connections = asyncio.Semaphore(_REQUESTS_AT_ONCE)
+        self._connections: dict[str, asyncio.Semaphore] = {}
 
     async def ask_telegram(self, what: str, ask: Callable[[Client], Awaitable[T]]) -> T | None:
+        connections = self._connections.setdefault(what, asyncio.Semaphore(_REQUESTS_AT_ONCE))
         try:
-            async with asyncio.timeout(self._timing.request), self._connections:
+            async with connections, asyncio.timeout(self._timing.request):
                 return await ask(self._client)
         except (TelegramError, httpx.HTTPError, TimeoutError) as error:
             self._metrics.count_error(error)
@@ -50,25 +59,43 @@ class Lookup(ABC, Generic[T]):
     async def fetch(self, sources: Sources) -> T | None:
         """None if it can't be had now."""
 
+    def keeps_for(self, result: T | None) -> float:
+        """The seconds for which later updates get the same result without waiting."""
+        return 0
+
 
 class LookupNeeded(Exception):
-    """Rolls the transaction back. The intake fetches the lookup, and runs the handler again."""
+    """Rolls the transaction back. The update waits in the database until the result is here."""
 
     def __init__(self, lookup: Lookup[Any]) -> None:
         self.lookup = lookup
 
 
-@dataclass(frozen=True)
-class IsAdmin(Lookup[bool]):
-    chat_id: int
-    user_id: int
+class LookupResults:
+    """Those that one update can use."""
 
-    async def fetch(self, sources: Sources) -> bool | None:
-        return await sources.ask_telegram("A group's admins", self._ask)
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._own: dict[Lookup[Any], object] = {}
 
-    async def _ask(self, client: Client) -> bool:
-        member = await client.get_chat_member(self.chat_id, self.user_id)
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+    def get_or_raise(self, lookup: Lookup[T]) -> T | None:
+        if lookup in self._own:
+            return cast(T | None, self._own[lookup])
+        kept = self._sources.kept.get(lookup)
+        if not kept or kept[1] < time.monotonic():
+            raise LookupNeeded(lookup)
+        return cast(T | None, kept[0])
+
+    async def fetch(self, lookup: Lookup[Any]) -> None:
+        result = await lookup.fetch(self._sources)
+        if result is None and (outdated := self._sources.kept.get(lookup)):
+            result = outdated[0]
+        self._own[lookup] = result
+        self.keep(lookup, result)
+
+    def keep(self, lookup: Lookup[T], result: T | None) -> None:
+        if seconds := lookup.keeps_for(result):
+            self._sources.kept.put(lookup, (result, time.monotonic() + seconds))
 
 
 @dataclass(frozen=True)
@@ -108,6 +135,18 @@ class SeededDeal(Lookup[int]):
 
     async def fetch(self, sources: Sources) -> int | None:
         return await sources.dealer.seeded_deal(self.rules, "winnable", self.seed)
+
+
+@dataclass(frozen=True)
+class GamesDeleted(Lookup[bool]):
+    """All of a chat's games, a few to a transaction, so that other chats get in between."""
+
+    chat_id: int
+
+    async def fetch(self, sources: Sources) -> bool:
+        while await sources.database.run(games.delete_some, self.chat_id):
+            pass
+        return True
 
 
 def read_or_problem(data: bytes | str) -> GameFile | Problem:

@@ -11,6 +11,7 @@ from bot.chat.jobs.kinds import JobContext, SlowJob
 from bot.chat.jobs.solver import Dealer, Solver
 from bot.chat.jobs.table import SLOW_JOBS, TIMED_JOBS
 from bot.chat.metrics import Metrics
+from bot.chat.outbox.overall_pace import OverallPace
 from bot.chat.outbox.typing_sign import TypingSign
 from bot.chat.tasks import ChatWorkers, Trickle, log_crash
 from bot.chat.timing import Timing
@@ -43,6 +44,7 @@ class JobRunner:
         timing: Timing,
         metrics: Metrics,
         typing: TypingSign,
+        overall: OverallPace,
     ) -> None:
         self.pool = SolverPool(workers, QUEUE_LIMIT)
         self.dealer = Dealer(self._solver_at)
@@ -54,7 +56,7 @@ class JobRunner:
             jobs.delete_slow_jobs,
             _CHATS_AT_ONCE,
         )
-        self.timed = Trickle(self._do_timed_job)
+        self.timed = Trickle(self._do_timed_job, overall.wait_for_spare_time)
         self._database, self._bot_name, self._typing = database, bot_name, typing
         self._timing, self._metrics = timing, metrics
 

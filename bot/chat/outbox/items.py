@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.chat.board.view import BoardView
-from bot.chat.outbox.message import OutgoingMessage, Priority
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.outbox.pacing import ChatPace
 from bot.chat.outbox.seat import Show
 
 
@@ -23,7 +24,6 @@ class MessageItem:
     """None takes `message_id` away."""
     message_id: int | None
     post_key: str | None
-    priority: Priority
     rings: bool
 
 
@@ -33,11 +33,14 @@ class Dispatch:
 
     chat_id: int
     topic_id: int
+    thread_id: int | None
     item: BoardItem | MessageItem
     revision: int
     failures: int
-    paced_until: float
+    pace: ChatPace
     others_due: bool
+    taken_at: float
+    """By the monotonic clock."""
 
     @property
     def is_board(self) -> bool:

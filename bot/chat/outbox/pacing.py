@@ -1,10 +1,17 @@
-"""Staying inside Telegram's flood limits."""
+"""How fast one chat is written to. Telegram publishes no exact limit, so refusals teach it."""
 
-import asyncio
-import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.storage.models import Chat
+
+_MINUTE = 60
+_SLOWEST = 4.5
+"""Seconds between messages. A longer penalty is waited out, but not learnt from."""
+_HALF_LIFE = 2 * 24 * 3600
+"""Of what has been learnt. The pace creeps up until a short refusal teaches it again."""
+_MANY_IN_A_MINUTE = 15
+_LONG_WAIT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,33 +31,77 @@ class Rate:
 PRIVATE = Rate(1.0, 3)
 GROUP = Rate(3.6, 3)
 """With the burst, that is under 20 in any minute."""
-OVERALL = Rate(1 / 25, 5)
+
+
+class Lesson(NamedTuple):
+    kind: str
+    seconds: float
+    learnt_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class ChatPace:
+    """It is stored with the chat, so it lasts through restarts and holds for every replica."""
+
+    paid_until: float
+    paused_until: float
+    recent_sends: tuple[float, ...]
+
+    @staticmethod
+    def of(chat: Chat, now: float) -> "ChatPace":
+        """If the clock has been set back, the stored times go back with it."""
+        back = (chat.paced_at or 0) - now if was_set_back(chat, now) else 0
+        recent = tuple(sent - back for sent in chat.recent_sends or ())
+        return ChatPace(chat.paced_until - back, chat.paused_until - back, recent)
+
+
+def was_set_back(chat: Chat, now: float) -> bool:
+    return (chat.paced_at or 0) > now + 1  # replicas' clocks differ a little
 
 
 class Pacer:
-    """A chat's pace is stored with it. The overall one is split evenly between the replicas."""
-
     def __init__(self, *, enabled: bool) -> None:
-        self.replicas = 1
+        self.lessons: dict[str, Lesson] = {}
         self._enabled = enabled
-        self._paid = 0.0
 
-    def ready_at(self, chat: Chat) -> float:
-        paced = _rate_of(chat.id).ready_at(chat.paced_until) if self._enabled else 0.0
-        return max(paced, chat.paused_until)
+    def ready_at(self, chat_id: int, pace: ChatPace, now: float) -> float:
+        paced = self.rate_of(chat_id, now).ready_at(pace.paid_until) if self._enabled else 0.0
+        return max(paced, pace.paused_until)
 
-    def spend(self, chat_id: int, paid: float, now: float) -> float:
-        return _rate_of(chat_id).spend(paid, now) if self._enabled else paid
-
-    async def take_turn(self) -> None:
+    def after_sending(self, chat_id: int, pace: ChatPace, now: float) -> ChatPace:
         if not self._enabled:
-            return
-        share = Rate(OVERALL.interval * self.replicas, max(1, OVERALL.burst // self.replicas))
-        now = time.monotonic()
-        wait, self._paid = share.ready_at(self._paid) - now, share.spend(self._paid, now)
-        if wait > 0:
-            await asyncio.sleep(wait)
+            return pace
+        paid_until = self.rate_of(chat_id, now).spend(pace.paid_until, now)
+        recent = (*_last_minute(pace, now), round(now, 1))
+        return replace(pace, paid_until=paid_until, recent_sends=recent)
+
+    def learn(self, chat_id: int, pace: ChatPace, now: float, wait: float) -> Lesson | None:
+        """From a refusal: the last minute's messages had to last until its end."""
+        rate, sends = self.rate_of(chat_id, now), _last_minute(pace, now)
+        if len(sends) <= rate.burst + 1:
+            return None
+        # A chat that took its time was refused for the whole bot's sake, not for its own.
+        was_flat_out = now - sends[0] <= len(sends) * rate.interval
+        if not was_flat_out and (len(sends) < _MANY_IN_A_MINUTE or wait < _LONG_WAIT):
+            return None
+        seconds = min((now + wait - sends[0]) / (len(sends) - rate.burst), _SLOWEST)
+        if seconds <= rate.interval:
+            return None
+        lesson = self.lessons[_kind_of(chat_id)] = Lesson(_kind_of(chat_id), seconds, now)
+        return lesson
+
+    def rate_of(self, chat_id: int, now: float) -> Rate:
+        usual = GROUP if chat_id < 0 else PRIVATE
+        if not (lesson := self.lessons.get(_kind_of(chat_id))):
+            return usual
+        remembered: float = 0.5 ** (max(0.0, now - lesson.learnt_at) / _HALF_LIFE)
+        slower = max(0.0, lesson.seconds - usual.interval) * remembered
+        return Rate(usual.interval + slower, usual.burst)
 
 
-def _rate_of(chat_id: int) -> Rate:
-    return GROUP if chat_id < 0 else PRIVATE
+def _kind_of(chat_id: int) -> str:
+    return "group" if chat_id < 0 else "private"
+
+
+def _last_minute(pace: ChatPace, now: float) -> list[float]:
+    return [sent for sent in pace.recent_sends if sent > now - _MINUTE]

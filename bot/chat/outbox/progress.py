@@ -1,6 +1,6 @@
 """Delivery's two transactions: taking out the next thing to send, and recording how it went."""
 
-from collections.abc import Callable
+import time
 
 from sqlalchemy.orm import Session
 
@@ -13,17 +13,19 @@ from bot.chat.outbox.items import (
     Failed,
     MessageItem,
     Outcome,
-    Paused,
     Sent,
     Skipped,
     Unreachable,
 )
 from bot.chat.outbox.message import OutgoingMessage, Priority
+from bot.chat.outbox.overall_pace import OverallPace
+from bot.chat.outbox.pacing import ChatPace, Pacer, was_set_back
 from bot.chat.outbox.seat import Outbox, Show
 from bot.chat.preferences import setting
+from bot.chat.timing import Timing
 from bot.storage import chats, jobs
 from bot.storage.locks import is_shared, lock_chat
-from bot.storage.models import Chat, Post, QueuedMessage, Seat
+from bot.storage.models import Post, QueuedMessage, Seat
 
 LONGEST_SLEEP = 5.0
 """A chat that must wait longer is put off, so that it holds no task and no lock meanwhile."""
@@ -43,54 +45,60 @@ def release_held_message(session: Session, now: float) -> bool:
         seat = chats.find_seat(session, chat_id, topic_id)
         queries.release_message(session, queued_id)
         if seat:
-            Outbox(session, seat, now).make_due()
+            Outbox(session, seat, now).make_due(Priority.BACKGROUND)
     return bool(found)
 
 
 def next_dispatch(
-    session: Session, chat_id: int, now: float, ends_in: float, ready_at: Callable[[Chat], float]
+    session: Session, chat_id: int, timing: Timing, pacer: Pacer, overall: OverallPace
 ) -> Dispatch | float | None:
     """What to send now; or the seconds that the chat must wait; or None if nothing is due."""
+    taken_at, now = time.monotonic(), time.time()
     while seats := queries.due_seats(session, chat_id, now):
-        seat, chat = seats[0], seats[0].chat
-        wait = ready_at(chat) - now
+        seat, pace = seats[0], ChatPace.of(seats[0].chat, now)
+        if was_set_back(seat.chat, now):
+            queries.set_pace(session, chat_id, pace, now)
+        wait = pacer.ready_at(chat_id, pace, now) - now
         if wait > LONGEST_SLEEP:
-            seat.due_at = now + wait - LONGEST_SLEEP / 2
+            seat.due_at = now + min(wait, queries.HORIZON) - LONGEST_SLEEP / 2
             continue
         if wait > 0:
             return wait
         if seat.sending:
-            _schedule_resend(seat, now + ends_in)
+            _schedule_resend(seat, now + timing.request_ends)
+        if seat.resend_at and abs(seat.resend_at - now) > queries.HORIZON:
+            seat.resend_at = now + timing.request_ends  # the clock may have jumped
         if seat.resend_at and seat.resend_at <= now:
             change = Show.NEW_MESSAGE if seat.resend_as_new else Show.PICTURE
             Outbox(session, seat, now).show(change)
             seat.resend_at, seat.resend_as_new = None, False
-        item = _next_item(session, seat, now)
-        if item:
-            if is_shared(session):
-                seat.sending = True
+        if found := _next_item(session, seat, now, overall):
+            seat.sending = is_shared(session)
             return Dispatch(
                 chat_id,
                 seat.topic_id,
-                item,
+                *found,
                 seat.revision,
                 seat.failures,
-                chat.paced_until,
+                pace,
                 others_due=len(seats) > 1,
+                taken_at=taken_at,
             )
         seat.due_at, seat.sending = seat.resend_at, False
     return None
 
 
 def record_outcome(
-    session: Session, dispatch: Dispatch, outcome: Outcome, paced_until: float, now: float
+    session: Session, dispatch: Dispatch, outcome: Outcome, pace: ChatPace, timing: Timing
 ) -> bool:
     """Returns whether the chat has more that is due."""
-    chat_id, topic_id = dispatch.chat_id, dispatch.topic_id
+    chat_id, topic_id, now = dispatch.chat_id, dispatch.topic_id, time.time()
     lock_chat(session, chat_id)
-    if paced_until != dispatch.paced_until:
-        queries.set_pace(session, chat_id, paced_until)
-    was_edited = dispatch.is_board and outcome == Sent()
+    if pace != dispatch.pace:
+        queries.set_pace(session, chat_id, pace, now)
+    # A replica that was frozen may have sent its board over a newer one of another replica's.
+    was_frozen = is_shared(session) and time.monotonic() - dispatch.taken_at > timing.takeover
+    was_edited = dispatch.is_board and outcome == Sent() and not was_frozen
     if was_edited and queries.clear_if_current(session, chat_id, topic_id, dispatch.revision):
         return dispatch.others_due
     seat = chats.find_seat(session, chat_id, topic_id)
@@ -105,8 +113,6 @@ def record_outcome(
             seat.failures, seat.due_at = 0, now if more else seat.resend_at
         case BoardLost():
             seat.message_revision = seat.revision
-        case Paused(seconds):
-            seat.chat.paused_until = now + seconds
         case Failed(retry_in, ends_in):
             seat.failures, seat.due_at = seat.failures + 1, now + retry_in
             if ends_in and dispatch.is_board:
@@ -119,39 +125,54 @@ def record_outcome(
             seat.resend_as_new = False
             if blocked:
                 jobs.delete_timed_jobs(session, chat_id)
+    if was_frozen and isinstance(dispatch.item, BoardItem):
+        Outbox(session, seat, now).show(max(dispatch.item.change, Show.PICTURE))
+        _schedule_resend(seat, now + timing.request_ends)
     if seat.chat.forgotten and not seat.due_at:
         session.flush()
         chats.finish_forgetting(session, seat.chat)
     return dispatch.others_due or (seat.due_at is not None and seat.due_at <= now)
 
 
-def _next_item(session: Session, seat: Seat, now: float) -> BoardItem | MessageItem | None:
-    while (queued := queries.first_message(session, seat)) and (queued.expires_at or now) < now:
-        session.delete(queued)
-    delivered = seat.delivered_revision
-    goes_first = queued and queued.after_revision <= delivered and not queued.priority
-    if seat.game and seat.revision > delivered and not goes_first:
-        view, changed_at = view_of(seat, seat.game), seat.changed_at or now
-        return BoardItem(view, _change(seat), seat.message_id, seat.message_is_text, changed_at)
-    if not queued:
-        return None
-    key = queued.post_key
-    return MessageItem(
-        queued.id,
-        OutgoingMessage.from_json(queued.content) if queued.content else None,
-        Outbox(session, seat, now).post_id(key) if key else queued.message_id,
-        key,
-        Priority(queued.priority),
-        queued.rings,
-    )
+def _next_item(
+    session: Session, seat: Seat, now: float, overall: OverallPace
+) -> tuple[int | None, BoardItem | MessageItem] | None:
+    """With the thread that it goes to."""
+    while True:
+        queued, delivered = queries.first_message(session, seat), seat.delivered_revision
+        is_answer = queued and queued.priority == Priority.ANSWER
+        goes_first = queued and is_answer and queued.after_revision <= delivered
+        if seat.game and seat.revision > delivered and not goes_first:
+            view, since = view_of(seat, seat.game), seat.changed_at or now
+            board = BoardItem(view, _change(seat), seat.message_id, seat.message_is_text, since)
+            return seat.thread_id, board
+        if not queued:
+            return None
+        if (queued.expires_at or now) < now:
+            session.delete(queued)
+        elif is_answer or overall.take_background_turn():
+            return queued.thread_id, _message_item(Outbox(session, seat, now), queued)
+        else:
+            queued.held_until = now
+
+
+def _message_item(outbox: Outbox, queued: QueuedMessage) -> MessageItem:
+    message = OutgoingMessage.from_json(queued.content) if queued.content else None
+    message_id = outbox.post_id(queued.post_key) if queued.post_key else queued.message_id
+    return MessageItem(queued.id, message, message_id, queued.post_key, queued.rings)
 
 
 def _change(seat: Seat) -> Show:
     if seat.message_revision > seat.delivered_revision or not seat.message_id:
         return Show.NEW_MESSAGE
-    if not seat.message_is_text and setting(seat.chat, "view") == "text":
+    wants_text = setting(seat.chat, "view") == "text"
+    if wants_text and not seat.message_is_text:
         return Show.NEW_MESSAGE  # a photo can't be edited into a text
-    return Show.PICTURE if seat.picture_revision > seat.delivered_revision else Show.WORDS
+    if seat.picture_revision <= seat.delivered_revision:
+        return Show.WORDS
+    # Only a group can forbid photos, so elsewhere a text board stood in for one failed picture.
+    is_stopgap = seat.message_is_text and not wants_text and not seat.chat.is_group
+    return Show.NEW_MESSAGE if is_stopgap else Show.PICTURE
 
 
 def _clear_item(outbox: Outbox, dispatch: Dispatch, sent: Sent) -> None:
@@ -166,8 +187,13 @@ def _clear_item(outbox: Outbox, dispatch: Dispatch, sent: Sent) -> None:
     seat.delivered_revision = max(seat.delivered_revision, dispatch.revision)
     seat.changed_at = outbox.now if seat.revision > dispatch.revision else None
     if sent.message_id:
-        if seat.message_id and seat.message_id != sent.message_id:
-            outbox.remove(seat.message_id)
+        old = seat.message_id
+        if (
+            old
+            and old != sent.message_id
+            and not queries.is_change_queued(session, seat.chat_id, old)
+        ):
+            outbox.remove(old)
         seat.message_id, seat.message_is_text = sent.message_id, sent.as_text
 
 

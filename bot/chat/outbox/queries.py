@@ -5,16 +5,24 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, bindparam, delete, exists, select, update
 from sqlalchemy.orm import Session
 
+from bot.chat.outbox.pacing import ChatPace, Lesson
 from bot.storage.locks import lock_chat
-from bot.storage.models import Chat, Post, QueuedMessage, Seat
+from bot.storage.models import Chat, Pace, Post, QueuedMessage, Seat
 
 MAX_QUEUED = 50
+HORIZON = 1000
+"""No seat is put off for longer. A time further ahead is from before the clock was set back."""
 
+IS_PLAIN = QueuedMessage.message_id.is_(None) & QueuedMessage.post_key.is_(None)
+"""Only these are ever dropped for room. The others take away old boards and forgotten names."""
 _IS_READY = QueuedMessage.held_until.is_(None)
+_IS_DUE = Seat.due_at.is_not(None) & (
+    (Seat.due_at <= bindparam("now")) | (Seat.due_at > bindparam("horizon"))
+)
 _DUE_SEATS = (
     select(Seat)
-    .where(Seat.chat_id == bindparam("chat"), Seat.due_at <= bindparam("now"))
-    .order_by(Seat.due_at)
+    .where(Seat.chat_id == bindparam("chat"), _IS_DUE)
+    .order_by(Seat.priority, Seat.due_at)
     .limit(2)
 )
 _FIRST_MESSAGE = (
@@ -34,28 +42,33 @@ _CLEAR = (
     .values(delivered_revision=Seat.revision, due_at=Seat.resend_at)
     .values(changed_at=None, failures=0, sending=False)
 )
-_SET_PACE = update(Chat).where(Chat.id == bindparam("chat")).values(paced_until=bindparam("until"))
+_SET_PACE = update(Chat).where(Chat.id == bindparam("chat"))
+
+
+def _around(now: float) -> dict[str, float]:
+    return {"now": now, "horizon": now + HORIZON}
 
 
 def due_chats(session: Session, now: float, most: int) -> Sequence[int]:
     """Longest waiting first."""
-    due = select(Seat.chat_id).where(Seat.due_at <= now).order_by(Seat.due_at)
-    return session.scalars(due.limit(most)).all()
+    due = select(Seat.chat_id).where(_IS_DUE).order_by(Seat.due_at)
+    return session.scalars(due.limit(most), _around(now)).all()
 
 
 def is_due(session: Session, chat_id: int, now: float) -> bool:
-    query = select(Seat.chat_id).where(Seat.chat_id == chat_id, Seat.due_at <= now).limit(1)
-    return session.scalar(query) is not None
+    query = select(Seat.chat_id).where(Seat.chat_id == chat_id, _IS_DUE).limit(1)
+    return session.scalar(query, _around(now)) is not None
 
 
 def is_paused(session: Session, chat_id: int, now: float) -> bool:
-    return (session.scalar(select(Chat.paused_until).where(Chat.id == chat_id)) or 0) > now
+    chat = session.get(Chat, chat_id)
+    return chat is not None and ChatPace.of(chat, now).paused_until > now
 
 
 def due_seats(session: Session, chat_id: int, now: float) -> Sequence[Seat]:
-    """The seat that has waited longest, and the next if there is one."""
+    """The seat to go first, and the next if there is one."""
     lock_chat(session, chat_id)
-    return session.scalars(_DUE_SEATS, {"chat": chat_id, "now": now}).all()
+    return session.scalars(_DUE_SEATS, {"chat": chat_id, **_around(now)}).all()
 
 
 def clear_if_current(session: Session, chat_id: int, topic_id: int, revision: int) -> bool:
@@ -67,8 +80,25 @@ def clear_if_current(session: Session, chat_id: int, topic_id: int, revision: in
     return session.connection().execute(_CLEAR, values).rowcount == 1
 
 
-def set_pace(session: Session, chat_id: int, paced_until: float) -> None:
-    session.connection().execute(_SET_PACE, {"chat": chat_id, "until": paced_until})
+def set_pace(session: Session, chat_id: int, pace: ChatPace, now: float) -> None:
+    values = {
+        "chat": chat_id,
+        "paced_at": now,
+        "paced_until": pace.paid_until,
+        "paused_until": pace.paused_until,
+        "recent_sends": list(pace.recent_sends),
+    }
+    session.connection().execute(_SET_PACE, values)
+
+
+def lessons(session: Session) -> dict[str, Lesson]:
+    rows = session.scalars(select(Pace))
+    return {row.kind: Lesson(row.kind, row.seconds, row.learnt_at) for row in rows}
+
+
+def store_lesson(session: Session, lesson: Lesson) -> None:
+    lock_chat(session, 0)  # no chat has that id, and two replicas may learn at once
+    session.merge(Pace(**lesson._asdict()))
 
 
 def unfinished_seats(session: Session) -> Sequence[Seat]:
@@ -99,13 +129,13 @@ def release_message(session: Session, queued_id: int) -> None:
 
 def add_message(session: Session, message: QueuedMessage) -> None:
     """Queue it, in place of an earlier change to the same message, and of the oldest if full."""
-    queued = select(QueuedMessage.id).where(QueuedMessage.chat_id == message.chat_id)
+    queued = select(QueuedMessage.id).where(QueuedMessage.chat_id == message.chat_id, IS_PLAIN)
     oldest = queued.order_by(QueuedMessage.id.desc()).offset(MAX_QUEUED - 1)
     outdated: ColumnElement[bool] = QueuedMessage.id.in_(oldest)
     if message.message_id:
-        outdated |= QueuedMessage.message_id == message.message_id
-    if message.post_key:
-        outdated |= QueuedMessage.post_key == message.post_key
+        outdated = QueuedMessage.message_id == message.message_id
+    elif message.post_key:
+        outdated = QueuedMessage.post_key == message.post_key
     delete_messages(session, message.chat_id, outdated)
     session.add(message)
 
@@ -114,6 +144,15 @@ def delete_messages(session: Session, chat_id: int, *which: ColumnElement[bool])
     session.flush()
     in_chat = delete(QueuedMessage).where(QueuedMessage.chat_id == chat_id)
     session.connection().execute(in_chat.where(*which))
+
+
+def is_change_queued(session: Session, chat_id: int, message_id: int) -> bool:
+    query = select(QueuedMessage.id).filter_by(chat_id=chat_id, message_id=message_id)
+    return session.scalar(query) is not None
+
+
+def release_changes(session: Session, chat_id: int) -> None:
+    session.execute(update(QueuedMessage).filter_by(chat_id=chat_id).values(held_until=None))
 
 
 def is_post_queued(session: Session, chat_id: int, key: str) -> bool:

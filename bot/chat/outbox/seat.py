@@ -15,6 +15,7 @@ from bot.storage.locks import Work
 from bot.storage.models import Post, QueuedMessage, Seat
 
 _DAY = 24 * 3600
+_REPLYING_SECONDS = 30
 
 
 class Show(IntEnum):
@@ -38,7 +39,7 @@ class Outbox:
         """The chat does not show the newest table yet."""
         return self.seat.game is not None and self.seat.revision > self.seat.delivered_revision
 
-    def show(self, change: Show) -> None:
+    def show(self, change: Show, priority: Priority = Priority.ANSWER) -> None:
         seat = self.seat
         if not seat.game:
             return
@@ -48,7 +49,7 @@ class Outbox:
         if change >= Show.NEW_MESSAGE:
             seat.message_revision = seat.revision
         seat.changed_at = seat.changed_at or self.now
-        self.make_due()
+        self.make_due(priority)
 
     def show_moves(self, change: Show) -> None:
         self.seat.page = MOVES_PAGE
@@ -60,7 +61,7 @@ class Outbox:
 
     def repaint_all_topics(self) -> None:
         for topic in self._topics():
-            topic.show(Show.PICTURE)
+            topic.show(Show.PICTURE, self._priority_of(topic))
 
     def show_unless_on_its_way(self) -> None:
         if not (self.seat.due_at and self.is_board_behind):
@@ -77,6 +78,15 @@ class Outbox:
             self.show(Show.NEW_MESSAGE)
         if is_spare and sent_at:
             self.remove(tapped_id)
+
+    def keep_old_board_for_replies(self) -> None:
+        """Others may be typing a reply to it, and one to a deleted message may never arrive."""
+        seat = self.seat
+        if seat.message_id and seat.message_revision > seat.delivered_revision:
+            held_until = self.now + _REPLYING_SECONDS
+            self._queue(
+                QueuedMessage(message_id=seat.message_id, rings=False, held_until=held_until)
+            )
 
     def remove_board(self) -> None:
         seat = self.seat
@@ -117,10 +127,8 @@ class Outbox:
         )
 
     def drop_unsent_messages(self) -> None:
-        """Changes to messages stay: they take away old boards and forgotten names."""
-        is_new = QueuedMessage.message_id.is_(None) & QueuedMessage.post_key.is_(None)
         at_seat = QueuedMessage.topic_id == self.seat.topic_id
-        queries.delete_messages(self.session, self.seat.chat_id, at_seat, is_new)
+        queries.delete_messages(self.session, self.seat.chat_id, at_seat, queries.IS_PLAIN)
 
     # Posts: messages that are changed later, by a key that is unique in their chat
 
@@ -146,12 +154,14 @@ class Outbox:
 
     def clear_chat(self, blank_post: OutgoingMessage) -> None:
         """Remove every topic's board, and overwrite the posts, which may hold names."""
-        queries.delete_messages(self.session, self.seat.chat_id)
+        queries.delete_messages(self.session, self.seat.chat_id, QueuedMessage.message_id.is_(None))
+        queries.release_changes(self.session, self.seat.chat_id)
         topics = {topic.seat.topic_id: topic for topic in self._topics()}
         for post in queries.posts_of(self.session, self.seat.chat_id):
             topics.get(post.topic_id, self).close_post(post.key, blank_post)
         for topic in topics.values():
             topic.remove_board()
+            topic.seat.priority = self._priority_of(topic)
 
     # Yes-or-no questions
 
@@ -169,22 +179,29 @@ class Outbox:
 
     # When delivery looks here
 
-    def renew_retries(self) -> None:
-        """Someone has acted here. Taps during an outage must not use up the retries."""
-        if self.seat.failures:
-            self.seat.failures = 0
+    def note_activity(self, thread_id: int | None) -> None:
+        """Someone has acted here, and what follows goes to where they are."""
+        self.seat.thread_id = thread_id
+        self.seat.failures = 0  # or taps during an outage would use up the retries
 
-    def make_due(self) -> None:
-        self.seat.due_at = min(self.seat.due_at or self.now, self.now)
+    def make_due(self, priority: Priority = Priority.ANSWER) -> None:
+        seat = self.seat
+        seat.priority = priority if seat.due_at is None else min(seat.priority, priority)
+        seat.due_at = min(seat.due_at or self.now, self.now)
         wake_after_commit(self.session, Work.DELIVER, self.seat.chat_id)
 
     def _queue(self, queued: QueuedMessage, priority: Priority = Priority.ANSWER) -> None:
         seat = self.seat
         queued.chat_id, queued.topic_id = seat.chat_id, seat.topic_id
         queued.after_revision, queued.priority = seat.revision, priority
+        queued.thread_id = seat.thread_id if priority is Priority.ANSWER else None
         queries.add_message(self.session, queued)
         if queued.held_until is None:
-            self.make_due()
+            self.make_due(priority)
+
+    def _priority_of(self, topic: "Outbox") -> Priority:
+        """The topic in use comes first."""
+        return Priority.ANSWER if topic.seat is self.seat else Priority.BACKGROUND
 
     def _topics(self) -> list["Outbox"]:
         seats = chats.seats_of(self.session, self.seat.chat_id)

@@ -5,7 +5,14 @@ from collections.abc import Awaitable
 from dataclasses import replace
 from typing import TypedDict
 
-from telegram import BotCommandScopeChat, InputFile, InputMediaPhoto, LinkPreviewOptions, Message
+from telegram import (
+    BotCommandScopeChat,
+    InputFile,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+    ReplyParameters,
+)
 from telegram.constants import MessageLimit
 from telegram.error import BadRequest
 
@@ -14,6 +21,7 @@ from bot.chat.board.drawings import DRAWINGS
 from bot.chat.board.view import BoardView
 from bot.chat.client import Client, says
 from bot.chat.menu import menu_in
+from bot.chat.outbox.failures import FEW_ATTEMPTS, was_overtaken
 from bot.chat.outbox.formatting import formatted, markup
 from bot.chat.outbox.items import BoardItem, BoardLost, Dispatch, MessageItem, Sent
 from bot.chat.outbox.message import Animation, CommandMenu, File, OutgoingMessage, Picture
@@ -26,6 +34,7 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 class _Address(TypedDict):
     chat_id: int
     message_thread_id: int | None
+    reply_parameters: ReplyParameters | None
     disable_notification: bool
 
 
@@ -35,9 +44,14 @@ class Sender:
     def __init__(self, client: Client, dispatch: Dispatch) -> None:
         self._client, self._item, self._chat_id = client, dispatch.item, dispatch.chat_id
         rings = isinstance(dispatch.item, MessageItem) and dispatch.item.rings
+        self._is_last_attempt = dispatch.failures + 1 >= FEW_ATTEMPTS
+        thread_id = dispatch.thread_id
         self._address = _Address(
             chat_id=dispatch.chat_id,
             message_thread_id=dispatch.topic_id or None,
+            reply_parameters=ReplyParameters(thread_id, allow_sending_without_reply=True)
+            if thread_id
+            else None,
             disable_notification=not rings,
         )
 
@@ -59,7 +73,7 @@ class Sender:
 
     async def _send_board(self, view: BoardView) -> Sent:
         photo = None if view.as_text else _picture_of(view)
-        if photo and (sent := await _if_allowed(self._send_photo(photo, _caption_of(view)))):
+        if photo and (sent := await self._if_taken(self._send_photo(photo, _caption_of(view)))):
             return Sent(sent.message_id)
         return Sent((await self._send_text(_text_of(view))).message_id, as_text=True)
 
@@ -72,16 +86,16 @@ class Sender:
         return bool(photo and await self._edit_photo(message_id, photo, _caption_of(item.view)))
 
     async def _send_message(self, message: OutgoingMessage) -> Message:
-        """Where the chat allows no such attachment, a text stands in for it."""
+        """A text stands in for an attachment that is not taken."""
         sent, text = None, message.text
         match message.attachment:
             case Picture() as attached:
-                sent = await _if_allowed(self._send_photo(await _draw(attached), message))
+                sent = await self._if_taken(self._send_photo(await _draw(attached), message))
             case File(_, content, refused) as attached:
-                sent = await _if_allowed(self._send_file(attached, message))
+                sent = await self._if_taken(self._send_file(attached, message))
                 text = content if len(content) <= MessageLimit.MAX_TEXT_LENGTH else refused
             case Animation(refused=text) as attached:
-                sent = await _if_allowed(self._send_animation(attached, message))
+                sent = await self._if_taken(self._send_animation(attached, message))
         return sent or await self._send_text(replace(message, text=text))
 
     async def _edit_message(self, message_id: int, message: OutgoingMessage) -> None:
@@ -106,6 +120,15 @@ class Sender:
         except BadRequest as error:
             if not says(error, "not found"):
                 await _took(self._client.edit_message_reply_markup(self._chat_id, message_id))
+
+    async def _if_taken(self, send: Awaitable[Message]) -> Message | None:
+        """None if the chat allows no such attachment, or Telegram keeps refusing this one."""
+        try:
+            return await send
+        except BadRequest as error:
+            if self._is_last_attempt or says(error, "not enough rights", "_forbidden"):
+                return None
+            raise
 
     async def _send_text(self, message: OutgoingMessage) -> Message:
         text, entities = formatted(message)
@@ -185,11 +208,6 @@ class Sender:
         )
 
 
-def was_overtaken(error: BadRequest) -> bool:
-    """By an earlier edit that was given up on. Trying again will do."""
-    return says(error, "canceled by new edit")
-
-
 async def _took(edit: Awaitable[object]) -> bool:
     """False if that message can't be made to show this."""
     try:
@@ -199,15 +217,6 @@ async def _took(edit: Awaitable[object]) -> bool:
             raise
         return says(error, "not modified")
     return True
-
-
-async def _if_allowed(send: Awaitable[Message]) -> Message | None:
-    try:
-        return await send
-    except BadRequest as error:
-        if says(error, "not enough rights", "_forbidden"):
-            return None
-        raise
 
 
 def _caption_of(view: BoardView) -> OutgoingMessage:
