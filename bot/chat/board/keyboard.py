@@ -69,7 +69,10 @@ class _Buttons:
 
     def ending(self) -> Keyboard:
         view, button, say = self._view, self._button, self._words.say
-        remaining = [*view.offers.useful, *view.offers.rest]
+        remaining: list[Action] = [*view.offers.useful, *view.offers.rest]
+        draws = view.offers.draws
+        if remaining and any(fits_per_row(self._action(draw)) == 1 for draw in draws):
+            remaining, draws = [*draws, *remaining], ()  # a price leaves no room beside More…
         if view.page and remaining:
             return self._more(remaining)
         second_try = [button(say("Check"), "check")]
@@ -77,7 +80,7 @@ class _Buttons:
             second_try[:0] = button(say("Rewind"), "rewind"), button(say("Restart"), "restart")
         elif view.move_count:
             second_try[:0] = [button(say("Restart"), "restart")]
-        moves = [self._action(action) for action in view.offers.draws]
+        moves = [self._action(action) for action in draws]
         if remaining:
             moves.append(self._page(say("More…"), 1))
         return [

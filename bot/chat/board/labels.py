@@ -45,6 +45,8 @@ def button_label(action: Action, table: Table, words: Words) -> str:
         label = " + ".join(_card_alone(move, table, words) for move in moves)
     else:
         label = action_name(action, table, words)
+    if isinstance(action, ToColumn) and not words.spoken and _skips_a_space(action, table):
+        label = label.replace("▢", str(action.column))
     points = POINTS[table.rules.scoring].take_back if table.is_home(moves[0].card) else 0
     return sentence(f"{label} (−{-points})" if points else label)
 
@@ -63,6 +65,12 @@ def move_name(move: CardMove, table: Table, words: Words) -> str:
     return words.say("{card} back to column {column}", card=card, column=move.column)
 
 
+def _skips_a_space(move: ToColumn, table: Table) -> bool:
+    """▢ is the leftmost empty column. The others go by their numbers."""
+    empty = [number for number, column in enumerate(table.columns, 1) if not column.up]
+    return move.column in empty[1:]
+
+
 def _prepared(table: Table, pair: Pair) -> Table:
     """Enough of the table after the first move to name the second, without replaying its draws."""
     first, second = card_moves(pair)
@@ -76,6 +84,8 @@ def _prepared(table: Table, pair: Pair) -> Table:
 
 def _card_alone(move: CardMove, table: Table, words: Words) -> str:
     card = words.card(move.card)
+    if isinstance(move, ToFoundation):
+        return words.home(card)
     # Translators: A card is taken back from its foundation. Keep it short.
     return words.say("{card} back", card=card) if table.is_home(move.card) else card
 
