@@ -63,7 +63,7 @@ def buttons_of(view, as_text=False):
         keyboard = compose(replace(view, page=page), as_text=as_text).keyboard
         buttons = [button for row in keyboard for button in row]
         yield from buttons
-        if not any(button["text"] == "More…" for button in buttons):
+        if not any(button["text"] == Words(view.language).say("More…") for button in buttons):
             return
 
 

@@ -117,3 +117,31 @@ async def test_a_chat_keeps_its_last_twenty_imports(world, ada):
 
     kept = world.rows(Game.__table__.select().with_only_columns(Game.deal))
     assert sorted(int(deal) for (deal,) in kept) == list(range(4, 24))
+
+
+async def test_games_of_one_deal_are_told_apart_by_rules_progress_and_time(ada):
+    await ada.sends("/set auto off", "/new 1 draw3", "d", "/new 1 draw1", "d", "/new 1 draw1", "as")
+
+    (listed,) = await ada.sends("/games")
+
+    labels = [button.text.partition(". ")[2] for button in listed.buttons[:3]]
+    assert [label.split(" · ")[1:3] for label in labels] == [
+        ["Draw 1", "1/52"],
+        ["Draw 1", "0/52"],
+        ["Draw 3", "0/52"],
+    ]
+    assert all(label.endswith(" ago") for label in labels)
+
+
+@pytest.mark.parametrize("cut_at", ["\n", " "])
+async def test_a_paste_that_the_app_has_cut_asks_for_the_file_and_plays_nothing(ada, cut_at):
+    await ada.uploads(b"kabal 1 deal 1 moves" + b" D" * 2100)
+    (export,) = await ada.sends("/export")
+    await manual_game(ada, "/new 2")
+    text = export.document.decode()
+    cut = text.rindex(cut_at, 0, 4096)
+
+    (answer,) = await ada.sends(text[:cut], text[cut:].strip())
+
+    assert "may have cut" in answer.text and "as a file" in answer.text
+    assert ((await ada.game()).deal, await ada.moves()) == (2, "")
