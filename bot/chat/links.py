@@ -1,6 +1,7 @@
 """A deal as a short code, in buttons and links. Old chats hold these, so no form may change."""
 
 import re
+from urllib.parse import quote, urlencode
 
 from bot.engine import Rules, Scoring
 from bot.engine.deals import parse_deal_number
@@ -31,12 +32,23 @@ def read_deal_code(code: str) -> DealRequest | None:
     return DealRequest(rules, number, _KINDS[kind])
 
 
-def challenge_link(bot_name: str, number: int, rules: Rules, token: str) -> str:
-    """It holds the deal itself, so it still deals after its challenge has been forgotten."""
-    return f"https://t.me/{bot_name}?start={deal_code(DealRequest(rules, number))}-{token}"
+def deal_link(bot_name: str, number: int | None, rules: Rules, token: str | None = None) -> str:
+    """It holds the deal itself, so it still deals after its challenge has been forgotten.
+
+    Only a group's daily has no number, if it was posted before anyone had had it dealt.
+    """
+    link = f"https://t.me/{bot_name}?start={deal_code(DealRequest(rules, number))}"
+    return f"{link}-{token}" if token else link
 
 
-def read_link(parameter: str) -> tuple[int, Rules, str | None] | None:
+def share_link(link: str, text: str) -> str:
+    """It opens Telegram's chat picker."""
+    return "https://t.me/share/url?" + urlencode({"url": link, "text": text}, quote_via=quote)
+
+
+def read_link(parameter: str) -> tuple[int | None, Rules, str | None] | None:
     parts = _LINK.fullmatch(parameter.lower())
     deal = read_deal_code(parts["deal"]) if parts else None
-    return (deal.number, deal.rules, parts["token"]) if parts and deal and deal.number else None
+    if not (parts and deal and (deal.number or parts["token"])):
+        return None
+    return deal.number, deal.rules, parts["token"]

@@ -31,6 +31,8 @@ class Page(StrEnum):
     PLAY = "play"
     LOOK = "look"
     LANGUAGE = "language"
+    GROUP = "group"
+    """A private chat has no such page."""
 
 
 class Choice(NamedTuple):
@@ -201,6 +203,16 @@ _SETTINGS = (
         Effect.REPAINTS,
         (Choice("light", N_("Light table")), Choice("dark", N_("Dark table"))),
         Page.MAIN,
+    ),
+    Setting(
+        "wins",
+        "win posts",
+        Effect.NEXT_TURN,
+        (Choice("on", N_("Post wins")), Choice("off", N_("Don't post wins"))),
+        Page.GROUP,
+        N_(
+            "The group is told, without a sound, when someone on its leaderboard wins a daily deal."
+        ),
     ),
 )
 SETTINGS = {each.name: each for each in _SETTINGS}

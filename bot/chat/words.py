@@ -100,6 +100,10 @@ class Words:
         # Translators: Your word for a move must differ from your word for a draw from the stock.
         return self.plural("{n} move", "{n} moves", count)
 
+    def card_moves(self, count: int) -> str:
+        # Translators: The moves of a game without its free draws from the stock.
+        return self.plural("{n} card move", "{n} card moves", count)
+
     def passes(self, count: int) -> str:
         # Translators: A pass is once through the stock.
         return self.plural("{n} pass", "{n} passes", count)

@@ -6,6 +6,7 @@ from datetime import date
 
 from bot.engine import Rules
 from bot.play import daily as dailies
+from bot.play import dealing
 from bot.play.context import PlayContext, Player
 from bot.play.daily import Daily
 from bot.storage import challenges, members
@@ -53,14 +54,20 @@ def find(context: PlayContext, token: str) -> Challenge | None:
     return context.session.get(Challenge, token)
 
 
-def join(context: PlayContext, challenge: Challenge, player: Player) -> None:
+def join(context: PlayContext, challenge: Challenge, player: Player) -> bool:
+    """False if they had joined before."""
     entrant = Entrant(challenge_token=challenge.token, user_id=player.id, name=player.name)
-    context.session.merge(entrant)
+    return context.session.merge(entrant) in context.session.new
+
+
+def ranks(context: PlayContext, game: Game) -> bool:
+    """Of a player's games of one deal only the first does, and never an imported one."""
+    return game is dealing.first_game_of(context, int(game.deal), game.rules)
 
 
 def entered_with(context: PlayContext, game: Game) -> list[Challenge]:
     """The challenges that rank this game's deal, and this private chat's user in it."""
-    if game.imported or context.chat.is_group:
+    if context.chat.is_group:
         return []
     session = context.session
     entered = set(challenges.joined_with(session, game))
@@ -103,7 +110,6 @@ def _create(context: PlayContext, number: int | None, rules: Rules, day: str | N
         deal=str(number or ""),
         rules=rules,
         day=day,
-        counts_draws=True,
     )
     context.session.add(challenge)
     context.session.flush()

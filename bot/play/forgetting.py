@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from bot.play.context import PlayContext
 from bot.play.dealing import clear_table
-from bot.storage import challenges, chats, games, jobs
+from bot.storage import challenges, chats, games, jobs, members, movers
 from bot.storage.database import wake_after_commit
 from bot.storage.locks import Work
-from bot.storage.models import Challenge, Seat
+from bot.storage.models import Seat
 
 
 class Forgotten(NamedTuple):
     """What other chats show that has lost a name."""
 
-    challenges: Sequence[Challenge] = ()
+    hosts: Sequence[int] = ()
+    """The chats whose posts may show it."""
     seats: Sequence[Seat] = ()
 
 
@@ -35,12 +36,15 @@ def forget(context: PlayContext) -> Forgotten:
 
 
 def _forget_user(context: PlayContext, user_id: int) -> Forgotten:
-    session, moved = context.session, []
-    joined = challenges.leave_all(session, user_id)
+    session = context.session
+    groups = [member.chat_id for member in members.memberships(session, user_id)]
+    hosts = sorted({*groups, *challenges.leave_all(session, user_id)})
+    for group_id in groups:
+        members.remove(session, group_id, user_id)
     jobs.forget_asker(session, user_id)
-    for chat_id, topic_id in chats.seats_moved_by(session, user_id):
-        seat = chats.find_seat(session, chat_id, topic_id)
-        if seat and seat.mover_id == user_id:
+    boards = {*movers.remove(session, user_id), *chats.seats_moved_by(session, user_id)}
+    seats = [seat for place in sorted(boards) if (seat := chats.find_seat(session, *place))]
+    for seat in seats:
+        if seat.mover_id == user_id:
             seat.mover_id = seat.mover_name = None
-            moved.append(seat)
-    return Forgotten(joined, moved)
+    return Forgotten(hosts, seats)

@@ -40,14 +40,29 @@ def join(context: PlayContext, posted: Challenge, player: Player) -> bool:
     return is_new
 
 
+def has_earlier_wins(context: PlayContext, group_id: int, user_id: int) -> bool:
+    """Which leaving would cost them, since joining again starts from today."""
+    member = context.session.get(Member, (chats.present_id(context.session, group_id), user_id))
+    today = days.today(context.chat, context.now).isoformat()
+    return bool(member and member.wins and member.since < today)
+
+
 def leave(context: PlayContext, group_id: int, user_id: int) -> int | None:
     """Returns the group's present id, or None if they were not in its table."""
     group_id = chats.present_id(context.session, group_id)
     return group_id if members.remove(context.session, group_id, user_id) else None
 
 
-def groups_of(context: PlayContext, user_id: int) -> list[int]:
-    return [member.chat_id for member in members.memberships(context.session, user_id)]
+def of_player(context: PlayContext) -> Sequence[Member]:
+    """In a private chat, which has the id of its user."""
+    return members.memberships(context.session, context.chat.id)
+
+
+def rename(context: PlayContext, player: Player) -> None:
+    for member in of_player(context):
+        if member.name != player.name:
+            lock_chat(context.session, member.chat_id)
+            member.name = player.name
 
 
 def counting(context: PlayContext, game: Game) -> list[Member]:

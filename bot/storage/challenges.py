@@ -56,18 +56,18 @@ def joined_with(session: Session, game: Game) -> list[Challenge]:
     return [found for found in session.scalars(query) if found.rules == game.rules]
 
 
-def leave_all(session: Session, user_id: int) -> Sequence[Challenge]:
-    """Returns those that they had joined."""
-    query = select(Challenge).join(Entrant).where(Entrant.user_id == user_id)
-    joined = session.scalars(query.order_by(Challenge.chat_id)).all()
+def leave_all(session: Session, user_id: int) -> set[int]:
+    """Returns the chats of the challenges."""
+    hosts = select(Challenge.chat_id).join(Entrant).where(Entrant.user_id == user_id)
+    chat_ids = set(session.scalars(hosts))
     session.execute(delete(Entrant).where(Entrant.user_id == user_id))
-    return joined
+    return chat_ids
 
 
 def attempts(session: Session, challenge: Challenge) -> list[Attempt]:
     # A private chat has the id of its user.
     own_game = (Game.chat_id == Entrant.user_id) & is_deal(challenge.deal, challenge.rules)
-    query = select(Entrant.user_id, Entrant.name, *_RESULT).outerjoin(Game, own_game)
+    query = select(Entrant.user_id, Entrant.name, *_RESULT).join(Game, own_game)
     return _first_of_each(session, query.where(Entrant.challenge_token == challenge.token))
 
 
@@ -81,15 +81,16 @@ def attempts_of_day(session: Session, chat_id: int, day: str, draw: int) -> list
     ).subquery()
     own_game = (Game.chat_id == players.c.user_id) & (Game.day == day) & (Game.draw == draw)
     query = select(players, *_RESULT).join(Game, own_game)
-    return _first_of_each(session, query.where(Game.started_at.is_not(None)))
+    return _first_of_each(session, query)
 
 
 def _first_of_each(session: Session, query: Select[*tuple[Any, ...]]) -> list[Attempt]:
     """Each player's first game of the deal, in the order started."""
     first: dict[int, Attempt] = {}
-    rows = session.execute(query.order_by(Game.started_at.nulls_last(), Game.id))
+    started = query.where(Game.started_at.is_not(None))
+    rows = session.execute(started.order_by(Game.started_at, Game.id))
     for user_id, name, moves, card_moves, assisted, cards in rows:
-        home = cards_home_in(cards) if cards else 0
+        home = cards_home_in(cards)
         attempt = Attempt(user_id, name, moves or 0, card_moves or 0, bool(assisted), home)
         first.setdefault(user_id, attempt)
     return list(first.values())

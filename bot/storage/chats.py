@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.locks import lock_chat
-from bot.storage.models import Challenge, Chat, Game, Job, Seat
+from bot.storage.models import Challenge, Chat, Game, Job, Member, NamedPost, Seat
 
 _SEAT = select(Seat).where(Seat.chat_id == bindparam("chat"), Seat.topic_id == bindparam("topic"))
 
@@ -63,7 +63,7 @@ def seats_moved_by(session: Session, user_id: int) -> list[tuple[int, int]]:
 
 
 def empty_chat(session: Session, chat_id: int) -> None:
-    for model in (Game, Challenge, Job):
+    for model in (Game, Challenge, Job, Member, NamedPost):
         session.execute(delete(model).where(model.chat_id == chat_id))
 
 
@@ -86,7 +86,7 @@ def renumber_chat(session: Session, old_id: int, new_id: int) -> bool:
         return False
     # Someone may have used the new chat before the news of the change came.
     connection.execute(update(Game).where(Game.chat_id == new_id).values(was_left=True))
-    for owned in (Game, Challenge):
+    for owned in (Game, Challenge, NamedPost):
         connection.execute(update(owned).where(owned.chat_id == new_id).values(chat_id=old_id))
     connection.execute(delete(Chat).where(Chat.id == new_id))
     connection.execute(update(Chat).where(Chat.id == old_id).values(id=new_id, former_id=old_id))

@@ -11,7 +11,7 @@ from tests.chat.games import news, win_by_typing
 from tests.support.deals import WINS
 
 LINE = WINS[1, 1]
-MOVES = len(LINE.split())
+MOVES = len([move for move in LINE.split() if move != "D"])
 ONCE_ROUND = "d" * 25
 
 
@@ -21,7 +21,7 @@ def start_command(post):
 
 def ranking(player):
     (post,) = [message for message in player.messages if "Ranking" in message.text]
-    return post.text.partition("Ranking\n")[2].split("\n")
+    return post.text.partition("Ranking\n")[2].partition("\n\n")[0].split("\n")
 
 
 @pytest.fixture
@@ -90,17 +90,20 @@ async def test_a_broken_link_says_so_and_shows_the_saved_table(ada):
     assert board.text.startswith("Deal 1 ")
 
 
-async def test_those_who_joined_are_ranked_by_moves_with_help_marked(world, club, join):
+async def test_those_who_joined_are_ranked_without_help_first_and_free_draws_cost_nothing(
+    world, club, join
+):
     slow, helped, idle = await join("<b>&Slow"), await join("Helped"), await join("Idle")
+    await idle.sends("as f")
     await slow.sends(f"{ONCE_ROUND} {LINE}")
     await helped.sends("d", "u", LINE)
-    await idle.sends("d")
+    await join("Looker")
     await win_by_typing(world.player("Outsider"))
 
     assert ranking(club) == [
-        f"1. Helped: {MOVES} moves *",
-        f"2. <b>&Slow: {MOVES + 25} moves",
-        "1 is still playing.",
+        f"1. <b>&Slow: {MOVES} card moves",
+        f"2. Helped: {MOVES} card moves *",
+        "Idle: 1 card home",
         "* used hint, check, undo, rewind or restart",
     ]
 
@@ -111,7 +114,7 @@ async def test_every_kind_of_help_marks_the_win(club, join, help_):
     for message in (*help_, LINE):
         await bob.sends(message)
 
-    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+    assert ranking(club)[0] == f"1. Bob: {MOVES} card moves *"
 
 
 async def test_help_taken_before_the_first_move_is_not_washed_off_by_dealing_anew(club, join):
@@ -120,21 +123,20 @@ async def test_help_taken_before_the_first_move_is_not_washed_off_by_dealing_ane
 
     await bob.sends("/new 2", "/new 1", LINE)
 
-    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+    assert ranking(club)[0] == f"1. Bob: {MOVES} card moves *"
 
 
 async def test_only_the_first_game_ranks_however_it_was_started(club, join):
     bob = await join("Bob", "/new 1", ONCE_ROUND, "/new 1", LINE)
     assert news(bob) == "Your game, as you left it"
     await bob.sends(f"kabal 1 deal 1 moves {LINE}")
-    await club.taps("Update ranking", on=club.last)
-    assert ranking(club) == ["Nobody has won it yet.", "1 is still playing."]
+    assert ranking(club) == ["Nobody has won it yet.", "Bob: 0 cards home"]
 
     await bob.sends(bob.link, LINE)
     await bob.sends("/restart", LINE)
 
     await club.sends("/challenge")
-    assert ranking(club) == [f"1. Bob: {MOVES + 25} moves"]
+    assert ranking(club) == [f"1. Bob: {MOVES} card moves"]
 
 
 async def test_another_group_on_the_same_deal_sees_no_names(world, ada, join):
@@ -194,7 +196,7 @@ async def test_help_taken_in_a_second_game_of_the_deal_marks_the_first(club, joi
 
     await bob.sends(bob.link, LINE.removeprefix("D "))
 
-    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+    assert ranking(club)[0] == f"1. Bob: {MOVES} card moves *"
 
 
 async def test_no_name_is_left_where_it_could_not_be_forgotten(club, join):
@@ -215,7 +217,7 @@ async def test_the_ranking_follows_a_group_that_becomes_a_supergroup(club, join)
 
     await bob.sends(LINE)
 
-    assert ranking(club) == [f"1. Bob: {MOVES} moves"]
+    assert ranking(club) == [f"1. Bob: {MOVES} card moves"]
 
 
 async def test_help_taken_before_joining_marks_the_win(club, join):
@@ -223,7 +225,7 @@ async def test_help_taken_before_joining_marks_the_win(club, join):
 
     await bob.sends(LINE)
 
-    assert ranking(club)[0] == f"1. Bob: {MOVES} moves *"
+    assert ranking(club)[0] == f"1. Bob: {MOVES} card moves *"
 
 
 async def test_help_with_the_daily_deal_is_kept_before_any_group_has_posted_it(world, ada):
@@ -241,7 +243,8 @@ async def test_a_late_tap_puts_no_ranking_into_a_replaced_post(club, join):
     replaced = club.last
     await club.sends("/challenge")
 
-    await club.taps("Update ranking", on=replaced)
+    token = replaced.button("Play").url[-16:]
+    await club.forges(f"r:ranking:0:0:{token}", on=replaced)  # as release 1.0's posts can
 
     assert "further down" in club.last_toast
     assert [message.id for message in club.messages if "Bobbin" in message.text] == [club.last.id]
@@ -252,7 +255,7 @@ async def test_the_host_ranks_also_when_the_deal_came_from_an_import(ada):
 
     await win_by_typing(ada)
 
-    assert ranking(ada) == [f"1. Ada: {MOVES} moves"]
+    assert ranking(ada) == [f"1. Ada: {MOVES} card moves"]
 
 
 async def test_a_win_in_a_second_game_is_told_that_it_does_not_rank(join):
@@ -269,4 +272,4 @@ async def test_the_link_resumes_the_ranking_game_in_any_topic_of_the_private_cha
 
     await aside.sends(bob.link, LINE.removeprefix("D "))
 
-    assert ranking(club) == [f"1. Bob: {MOVES} moves"]
+    assert ranking(club) == [f"1. Bob: {MOVES} card moves"]

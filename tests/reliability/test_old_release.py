@@ -167,7 +167,7 @@ async def test_the_days_deal_stands_with_its_players(quiet_world, chats):
     await eve.sends("/daily")
 
     assert (await eve.game()).deal == (await chats["Dag"].game()).deal
-    assert "1 is still playing" in (await chats["Club"].sends("/daily"))[-1].text
+    assert "\nDag: " in (await chats["Club"].sends("/daily"))[-1].text
 
 
 async def test_an_exported_file_imports(world):

@@ -49,7 +49,9 @@ async def check(ada, bob, cyd, ada_in_club):
     assert (game.rules.draw, game.rules.scoring, len(game.moves)) == (3, "vegas", 2)
 
     assert await bob.moves() == WINS[3, 1]
-    assert f"1. Bob: {len(WINS[3, 1].split())} moves" in (await bob.sends("/challenge"))[-1].text
+    post, line = (await bob.sends("/challenge"))[-1].text, WINS[3, 1].split()
+    card_moves = f"{len(line) - line.count('D')} card moves"
+    assert f"1. Bob: {f'{len(line)} moves' if 'draws included' in post else card_moves}" in post
 
     await cyd.sends("angre")
     assert await cyd.moves() == "D 4H>3"

@@ -1,28 +1,42 @@
 """/privacy and /forget."""
 
-from bot.chat.handlers.challenges import refresh_post
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.jobs.lookups import GamesDeleted
+from bot.chat.jobs.posts import take_name_out
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
 from bot.play import forgetting
 
 
 def privacy(context: HandlerContext) -> None:
-    text = context.words.say(
-        "What Kabal stores\n"
-        "This chat's id, language and settings, and its games with their moves and times. "
-        "In a group, the id and first name of whoever moved last. "
-        "If you make or join a challenge, your id and first name, which its ranking shows to "
-        "that group and its players.\n\n"
-        "What it doesn't\n"
-        "Your messages are not logged, and not kept. One that must wait its turn, or a reply "
-        "that quotes one, is stored only for that moment.\n\n"
-        "Deleting it\n"
-        "/forget deletes this chat's data. In private it also removes your name and results "
-        "everywhere. Messages already sent, and backups of this bot, may last longer."
+    say = context.words.say
+    paragraphs = (
+        say(
+            "What Kabal stores\n"
+            "This chat's id, language and settings, any time zone and reminder that it has set, "
+            "and its games with their moves and times. In a group, the id and first name of those "
+            "who have moved in each game."
+        ),
+        say(
+            "What others see\n"
+            "If you make or join a challenge, or join a group's leaderboard, your id and first "
+            "name are stored with it. That chat then sees your name and your results, and when you "
+            "win a daily deal. /top lets you leave a leaderboard."
+        ),
+        say(
+            "What it doesn't store\n"
+            "Your messages are not logged, and not kept. One that must wait its turn, or a reply "
+            "that quotes one, is stored only for that moment."
+        ),
+        say(
+            "Deleting it\n"
+            "/forget deletes this chat's data. In private it also takes your name and results out "
+            "of every ranking and post. Forwarded copies, messages that I can no longer change, "
+            "and backups of this bot may last longer."
+        ),
     )
+    text = "\n\n".join(paragraphs)
     context.send(OutgoingMessage(text, headings=True))
 
 
@@ -47,13 +61,15 @@ def forget_button(context: HandlerContext) -> None:
         context.fetch_and_rerun(GamesDeleted(context.chat.id))
     has_own_menu = "menu" in context.chat.settings
     forgotten = forgetting.forget(context)
-    context.outbox.clear_chat(OutgoingMessage(say("That challenge is over.")))
+    context.outbox.clear_chat(
+        OutgoingMessage(say("This post is over: the chat's data was deleted."))
+    )
     if has_own_menu:
         context.outbox.set_command_menu(None)
     for seat in forgotten.seats:
         context.at(seat).outbox.show(Show.WORDS)
-    for left in forgotten.challenges:
-        refresh_post(context, left)
+    for host_id in forgotten.hosts:
+        take_name_out(context, host_id, context.chat.id)
     context.send(OutgoingMessage(say("Everything is deleted. Send /start to begin anew.")))
 
 

@@ -11,6 +11,7 @@ from bot.chat.handlers import (
     deals,
     files,
     greeting,
+    leaderboard,
     manual,
     privacy,
     saved,
@@ -22,6 +23,7 @@ from bot.chat.handlers import (
 )
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.handlers.results import rankings_kept_in_step
 from bot.chat.incoming import Added, Command, Document, Tap, Text, Unplayable
 from bot.chat.outbox.seat import Show
 from bot.engine.plain_text import visible
@@ -35,6 +37,7 @@ _ROUTES: Routes = (
     *turns.ROUTES,
     *typed.ROUTES,
     *challenges.ROUTES,
+    *leaderboard.ROUTES,
     *saved.ROUTES,
     *statistics.ROUTES,
     *settings.ROUTES,
@@ -78,7 +81,7 @@ def route_of(button: Button) -> ButtonRoute | None:
 
 def route(context: HandlerContext) -> None:
     context.off_board = not context.was_tapped_on(ShownOn.BOARD)
-    with suppress(Declined):
+    with rankings_kept_in_step(context), suppress(Declined):
         _route(context)
     settings.keep_menu_in_step(context)
 

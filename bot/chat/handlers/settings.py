@@ -24,6 +24,8 @@ _TITLES = {
     Page.PLAY: N_("settings page|Assistance"),
     Page.LOOK: N_("settings page|Look"),
     Page.LANGUAGE: N_("settings page|Language"),
+    # Translators: The page of the settings that only a group chat has.
+    Page.GROUP: N_("settings page|Group"),
 }
 _SHORT_LABEL = 10
 """Three such labels, one with its tick, fit across a phone."""
@@ -85,6 +87,9 @@ def _is_a_choice(argument: str) -> bool:
 
 
 def _change(context: HandlerContext, setting: Setting, value: str) -> None:
+    if setting.page is Page.GROUP and not context.chat.is_group:
+        context.answer(context.words.say("That setting is for groups. Change it in the group."))
+        return
     context.require_admin()
     is_new = context.setting(setting.name) != value
     choose(context.chat, setting.name, value)
@@ -112,7 +117,8 @@ def _panel(context: HandlerContext, page: Page) -> OutgoingMessage:
     shown = [setting for setting in SETTINGS.values() if setting.page is page]
     keyboard = [row for setting in shown for row in _rows_of(context, setting)]
     if page is Page.MAIN:
-        keyboard += _in_pairs([_page_button(context, each) for each in Page if each is not page])
+        hidden = (page,) if context.chat.is_group else (page, Page.GROUP)
+        keyboard += _in_pairs([_page_button(context, each) for each in Page if each not in hidden])
         keyboard += way_back(context)
     else:
         keyboard.append([Button(ShownOn.REPLY, "settings").labelled(say("Back"))])

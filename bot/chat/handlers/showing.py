@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.chat.buttons import Button, Keyboard, ShownOn
 from bot.chat.context import ChatContext
 from bot.chat.jobs.ending import DIAGNOSIS
+from bot.chat.jobs.posts import show_progress
 from bot.engine.offers import offers
 from bot.engine.seen import SeenTable
 from bot.play.events import EventKind, LastEvent
@@ -22,6 +23,7 @@ def show_change(context: ChatContext, game: Game, event: LastEvent) -> None:
     context.announce(event)
     if offered.ending:
         DIAGNOSIS.start(context, game)
+        show_progress(context, game)
 
 
 def way_back(context: ChatContext) -> Keyboard:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from bot.chat.explain import explain, shorten
-from bot.chat.handlers.challenges import report_win
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import COUNT, ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.handlers.results import report_win
 from bot.chat.handlers.showing import show_change
 from bot.engine import Draw, Refusal, Table, parse_move
 from bot.engine.shortcuts import Action

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from bot.chat.jobs import advice, ending
+from bot.chat.jobs import advice, ending, posts
 from bot.chat.jobs.kinds import SlowJob, TimedJob
 
 _SLOW: tuple[SlowJob[Any, Any], ...] = (advice.HINT, advice.CHECK, advice.REWIND, ending.DIAGNOSIS)
-_TIMED: tuple[TimedJob, ...] = ()
+_TIMED: tuple[TimedJob, ...] = (posts.REWRITE, posts.PROGRESS)
 
 SLOW_JOBS = {kind.name: kind for kind in _SLOW}
 TIMED_JOBS = {kind.name: kind for kind in _TIMED}

@@ -1,0 +1,90 @@
+"""/top, and joining and leaving a group's leaderboard."""
+
+from datetime import date
+
+from bot.chat.buttons import NUMBER, Keyboard, ShownOn
+from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
+from bot.chat.jobs.posts import take_name_out
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.posts import top
+from bot.chat.posts.lines import leave_button
+from bot.chat.preferences import choose
+from bot.play import membership
+from bot.storage.models import Challenge
+
+_LISTED = 20
+
+
+def join(context: HandlerContext, posted: Challenge) -> None:
+    if membership.join(context, posted, context.incoming.player):
+        text = context.words.say(
+            "You are on that group's leaderboard. From today your daily deals count there, "
+            "however you start them, and the group sees your first name and your results."
+        )
+        keyboard = [[leave_button(context.words, posted.chat_id)]]
+        context.send(OutgoingMessage(text, keyboard=keyboard))
+
+
+def top_command(context: HandlerContext) -> None:
+    if context.chat.is_group:
+        top.post(context)
+    else:
+        context.send(_own_leaderboards(context))
+
+
+def _own_leaderboards(context: HandlerContext) -> OutgoingMessage:
+    """No one else's name: they joined the group's leaderboard, and not this chat."""
+    words, say = context.words, context.words.say
+    joined = sorted(membership.of_player(context), key=lambda member: member.since)[:_LISTED]
+    if not joined:
+        text = say(
+            "Leaderboards belong to groups. Add me to one, send /daily there, and tap Play to join."
+        )
+        return OutgoingMessage(text)
+    lines = [say("Your leaderboards")]
+    keyboard: Keyboard = []
+    for number, member in enumerate(joined, 1):
+        day = words.date(date.fromisoformat(member.since), with_year=True)
+        wins = top.wins_text(member.wins, member.unaided_wins, words)
+        # Translators: One of the leaderboards that a player is on. {wins} is such as "3 wins".
+        line = say("Joined {day}: {wins}", day=day, wins=wins)
+        leave = leave_button(words, member.chat_id)
+        if len(joined) > 1:
+            line, leave["text"] = f"{number}. {line}", say("Leave leaderboard {n}", n=number)
+        lines.append(line)
+        keyboard.append([leave])
+    lines += ["", say("Send /top in a group to see everyone there.")]
+    return OutgoingMessage("\n".join(lines), headings=True, keyboard=keyboard)
+
+
+def leave(context: HandlerContext) -> None:
+    """It takes off whoever taps it, and nobody else."""
+    say, user_id = context.words.say, context.incoming.player.id
+    asked = context.chat.id if context.chat.is_group else int(context.argument or 0)
+    is_sure = context.was_tapped_on(ShownOn.CONFIRMATION)
+    if not is_sure and membership.has_earlier_wins(context, asked, user_id):
+        question = say("Leave the leaderboard? If you join again, you start from no wins.")
+        context.ask_to_confirm(question, say("Yes"), "leave", context.argument)
+    elif group_id := membership.leave(context, asked, user_id):
+        take_name_out(context, group_id, user_id)
+        context.answer(
+            left := say("You have left the leaderboard, and your name is off its posts.")
+        )
+        if not context.chat.is_group:
+            context.send_or_edit(OutgoingMessage(left))
+    else:
+        context.answer(say("You are not on that leaderboard."))
+
+
+def stop_telling_wins(context: HandlerContext) -> None:
+    context.require_admin()
+    choose(context.chat, "wins", "off")
+    context.answer(context.words.say("Wins are no longer posted here. /settings can change that."))
+
+
+ROUTES: Routes = (
+    CommandRoute("top", top_command),
+    ButtonRoute("leave", leave, f"(-{NUMBER})?"),
+    ButtonRoute("quiet", stop_telling_wins),
+)

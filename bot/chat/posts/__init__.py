@@ -1,0 +1,1 @@
+"""The messages that name players, each written so that it can be written again without one."""

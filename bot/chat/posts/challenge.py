@@ -1,0 +1,75 @@
+"""A challenge's post, or that of a group's daily: its link, and its ranking."""
+
+from bot.chat.context import ChatContext
+from bot.chat.links import share_link
+from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.posts.lines import daily_title, footnote, link_to, place_line, play_button
+from bot.chat.posts.named import Data, PostKind, Written
+from bot.chat.words import Words
+from bot.play import challenges
+from bot.play.challenges import Ranking
+from bot.storage.models import Challenge
+
+_PLACES = 30
+
+
+def post(context: ChatContext, hosted: Challenge) -> None:
+    """At the bottom of the chat. A challenge has one post, so an earlier one gives way."""
+    moved = context.words.say("This challenge has been posted again further down.")
+    context.outbox.close_post(CHALLENGE.key(hosted.token), OutgoingMessage(moved))
+    CHALLENGE.send(context, hosted.token, {"token": hosted.token})
+
+
+def refresh(context: ChatContext, hosted: Challenge) -> None:
+    """If it has been posted. A post that a group lost by becoming a supergroup is sent anew."""
+    host = context.elsewhere(hosted.chat_id, hosted.topic_id)
+    if host and (posted := CHALLENGE.find(host, hosted.token)):
+        CHALLENGE.send(host, hosted.token, posted.data)
+
+
+def _write(host: ChatContext, data: Data) -> Written:
+    hosted, words, say = challenges.find(host, data["token"]), host.words, host.words.say
+    assert hosted, "a chat's challenges and posts are deleted together"
+    daily, ranking = challenges.daily_of(hosted), challenges.ranking(host, hosted)
+    link, buttons = link_to(host, hosted), [play_button(host, hosted)]
+    lines = [daily_title(daily, words) if daily else say("A challenge")]
+    if deal := challenges.deal_of(host, hosted):
+        lines.append(words.game(deal, hosted.rules))
+    if daily:
+        lines.append(say("Play it in private. That puts your name on this group's leaderboard."))
+    elif host.chat.is_group:
+        lines.append(say("Play it in private. Those who do are ranked here by name."))
+    else:
+        lines.append(say("Send friends this link. You and those who open it are ranked by name."))
+        invitation = say("I challenge you to this deal of solitaire.")
+        buttons.append({"text": say("Share"), "url": share_link(link, invitation)})
+    shown = [*ranking.winners, *ranking.others][:_PLACES]
+    text = "\n".join([*lines, link, "", say("Ranking"), *_ranking_lines(ranking, words)])
+    # Only links: any other button would make a forwarded copy lose them all.
+    message = OutgoingMessage(text, headings=True, keyboard=[buttons])
+    return Written(message, [attempt.user_id for attempt in shown])
+
+
+def _ranking_lines(ranking: Ranking, words: Words) -> list[str]:
+    winners = ranking.winners[:_PLACES]
+    others = ranking.others[: _PLACES - len(winners)]
+    lines = [place_line(place, winner, ranking, words) for place, winner in enumerate(winners, 1)]
+    if not winners:
+        lines.append(words.say("Nobody has won it yet."))
+    for other in others:
+        # Translators: In a ranking: a player who has not won, and how far they have come.
+        line = words.plural(
+            "{name}: {n} card home", "{name}: {n} cards home", other.cards_home, name=other.name
+        )
+        lines.append(line)
+    if more := len(ranking.winners) + len(ranking.others) - len(winners) - len(others):
+        lines.append(words.plural("{n} more has played.", "{n} more have played.", more))
+    lines += footnote(winners, words)
+    if ranking.counts_draws:
+        lines += ["", words.say("The fewest moves win, draws included.")]
+    else:
+        lines += ["", words.say("Wins without help come first, then the fewest card moves.")]
+    return lines
+
+
+CHALLENGE = PostKind("challenge", _write)
