@@ -32,6 +32,7 @@ from bot.engine.seen import SeenTable
 from bot.play.events import EventKind, LastEvent, parse_action
 from bot.solver import Verdict
 from tests.engine.playing import ALL_RULES, sample_tables, wander, with_unseen_shuffled
+from tests.support.deals import table_of
 
 
 def view_of(table, note=None, page=0, **chosen):
@@ -112,6 +113,14 @@ def test_every_legal_move_has_exactly_one_button():
         offered = [str(action) for action in actions if isinstance(action, Move)]
 
         assert sorted(offered) == sorted(map(str, legal_moves(table)))
+
+
+def test_a_second_turn_up_comes_before_fetches_with_wider_labels():
+    table = table_of("2C | QH / 2S | JS / 3C | KC / 8D", waste="7C JC 5D", bury=1)
+
+    labels = [button["text"] for button in buttons_of(view_of(table))]
+
+    assert labels[:2] == ["Q♥ → K♣", "J♠ → Q♥"] and "⏩ 7♣ → 8♦" in labels
 
 
 def test_any_hinted_move_is_on_the_first_page_with_the_only_bulb():

@@ -121,19 +121,25 @@ class _Buttons:
 
         per_row = {action: fits_per_row(button) for action, button in wanted.items()}
 
-        def buttons_of(actions: Sequence[Action]) -> list[InlineButton]:
+        def packed(actions: Sequence[Action]) -> list[InlineButton]:
             in_order = sorted(actions, key=lambda a: (a != first, a == SeeAll(), per_row[a]))
             return [wanted[action] for action in in_order]
 
-        if not rest and len(in_rows(every := buttons_of([*wanted]))) <= rows:
+        def arranged(actions: Sequence[Action], *after: InlineButton) -> list[InlineButton]:
+            """The most useful first, unless they fit only when sorted by width."""
+            ranked = dict.fromkeys((first, *marked, *offered.useful, *see_all))
+            buttons = [wanted[action] for action in ranked if action in actions]
+            return buttons if len(in_rows([*buttons, *after])) <= rows else packed(actions)
+
+        if not rest and len(in_rows(every := arranged([*wanted]))) <= rows:
             return every, []
         more = self._page(self._words.say("More…"), 1)
         shown: list[Action] = []
         left_over: list[Action] = []
         for action in wanted:
-            fits = len(in_rows([*buttons_of([*shown, action]), more])) <= rows
+            fits = len(in_rows([*packed([*shown, action]), more])) <= rows
             (shown if fits else left_over).append(action)
-        return buttons_of(shown), left_over + rest
+        return arranged(shown, more), left_over + rest
 
     def _more(self, actions: Sequence[Action]) -> Keyboard:
         size, say = self._rows - 1, self._words.say

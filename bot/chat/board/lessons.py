@@ -13,7 +13,7 @@ _TEXTS = {
     Lesson.FETCH: N_("You can play a card that you have seen: I draw to it."),
     Lesson.PAIR: N_("A button with + plays two moves."),
     Lesson.TURN_UP: N_("Uncover a face-down card, and it turns up."),
-    Lesson.DRAW: N_("Out of moves? Draw cards from the stock."),
+    Lesson.DRAW: N_("Draw from the stock to find more cards to play."),
     Lesson.DRAW_THREE: N_("Of the three cards drawn, only the top one is free."),
     Lesson.OUT_OF_REACH: N_("Draws skip some cards. Play an earlier one, and others come up."),
     Lesson.RUN: N_("A card moves with all that lies on it."),
