@@ -12,7 +12,7 @@ from render.table import paint_table
 
 _SIDE = SIZE // 2
 """Telegram scales an animation down in any case."""
-_MOST_FRAMES, _MOST_BYTES = 120, 2_900_000
+MOST_FRAMES, _MOST_BYTES = 120, 2_900_000
 _PLAY_MS, _SLOWEST_MS = 18_000, 500
 _FIRST_MS, _LAST_MS = 1000, 3000
 _CLEAR = 255
@@ -34,7 +34,7 @@ def draw_replay(scenes: Sequence[Scene]) -> Replay:
     """
     if not scenes:
         raise ValueError("A replay needs at least one scene.")
-    frames = min(len(scenes), _MOST_FRAMES)
+    frames = min(len(scenes), MOST_FRAMES)
     while len((replay := _sampled(scenes, frames)).gif) > _MOST_BYTES:
         frames = frames * _MOST_BYTES // len(replay.gif) * 9 // 10
     return replay

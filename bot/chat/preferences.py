@@ -129,6 +129,13 @@ _SETTINGS = (
         ),
     ),
     Setting(
+        "hints",
+        "hint",
+        Effect.NEXT_TURN,
+        (Choice("sure", N_("Sure hints")), Choice("fair", N_("Fair hints"))),
+        note=N_("Sure hints see the hidden cards. Fair ones use only what you have seen."),
+    ),
+    Setting(
         "strip",
         "",
         Effect.REPAINTS,

@@ -16,6 +16,8 @@ class Timing:
     hint: float = 3
     check: float = 5
     rewind: float = 10
+    coach: float = 1
+    """For a fair hint. The odds, which are of many moves, get three times that."""
     typing_after: float = 1
     """Of thinking, before the chat shows that the bot is at work."""
     typing_again: float = 4.5

@@ -1,6 +1,7 @@
 """What last happened at a table, kept as facts so that the board can word it in any language."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -25,6 +26,8 @@ class EventKind(StrEnum):
     REWOUND = "rewound"
     HINTED = "hinted"
     CHECKED = "checked"
+    WEIGHED = "weighed"
+    """The odds were asked for."""
 
 
 class Diagnosis(StrEnum):
@@ -44,6 +47,8 @@ class LastEvent:
     automatic: int = 0
     hint: Action | None = None
     verdict: Verdict | None = None
+    """A hint without one is a fair hint."""
+    odds: Mapping[Action, float] = field(default_factory=dict)
     previous_game: int | None = None
     """The saved game that this one replaced."""
     previous_lost: bool = False
@@ -60,6 +65,7 @@ class LastEvent:
             "automatic": self.automatic,
             "hint": self.hint and action_code(self.hint),
             "verdict": self.verdict,
+            "odds": {action_code(action): chance for action, chance in self.odds.items()},
             "previous_game": self.previous_game,
             "previous_lost": self.previous_lost,
             "rewound_from": self.rewound_from,
@@ -77,6 +83,7 @@ class LastEvent:
             stored.get("automatic", 0),
             parse_action(stored["hint"]) if "hint" in stored else None,
             Verdict(stored["verdict"]) if "verdict" in stored else None,
+            {parse_action(code): chance for code, chance in stored.get("odds", {}).items()},
             stored.get("previous_game"),
             stored.get("previous_lost", False),
             stored.get("rewound_from"),
@@ -103,8 +110,9 @@ def previous_game(seat: Seat) -> int | None:
 
 
 def follows_advice(seat: Seat) -> bool:
-    """The board shows a hint, or the table that a rewind went back to."""
-    return (seat.last_event or {}).get("event") in (EventKind.HINTED, EventKind.REWOUND)
+    """The board shows a hint, the odds, or the table that a rewind went back to."""
+    kind = (seat.last_event or {}).get("event")
+    return kind in (EventKind.HINTED, EventKind.WEIGHED, EventKind.REWOUND)
 
 
 _NAMED_ACTIONS: dict[str, Action] = {"next": NextPlayable(), "all": SeeAll(), "finish": Finish()}

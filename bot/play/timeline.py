@@ -61,17 +61,41 @@ def step_forward(session: Session, game: Game) -> LastEvent:
 
 def go_back_to(session: Session, game: Game, move_count: int) -> None:
     """Stand after this many of the moves, in the middle of a turn if need be."""
-    position = game.origin + move_count
+    go_to(session, game, game.origin + move_count)
+
+
+def go_to(session: Session, game: Game, position: int) -> None:
+    """Any position that undo or redo can reach, or one in the middle of a turn."""
     _go_into(game, games.turn_at(session, game, position), position)
 
 
+def table_at(session: Session, game: Game, position: int) -> Table:
+    return _table_in(game, games.turn_at(session, game, position), position)
+
+
 def standing_moves(session: Session, game: Game) -> tuple[Move, ...]:
-    return decode_moves(" ".join(games.moves_since_restart(session, game)))[: game.move_count]
+    return decode_moves(standing_codes(session, game))
+
+
+def standing_codes(session: Session, game: Game) -> str:
+    """The same moves as text, which is far quicker for a long game."""
+    return " ".join(" ".join(games.moves_since_restart(session, game)).split()[: game.move_count])
 
 
 def _go_into(game: Game, turn: Turn, position: int) -> None:
+    origin = position if _is_after_restart(turn, position) else turn.origin
+    _arrive(game, _table_in(game, turn, position), position, origin)
+
+
+def _table_in(game: Game, turn: Turn, position: int) -> Table:
+    if _is_after_restart(turn, position):
+        return game.opening
     played = decode_moves(turn.moves)[: position - turn.position]
-    _arrive(game, replay(decode_table(turn.cards, game.rules), played), position, turn.origin)
+    return replay(decode_table(turn.cards, game.rules), played)
+
+
+def _is_after_restart(turn: Turn, position: int) -> bool:
+    return not turn.moves and position > turn.position
 
 
 def _arrive(game: Game, table: Table, position: int, origin: int) -> None:

@@ -132,7 +132,7 @@ class Game(DealAndRules, Base):
     was_left: Mapped[bool] = mapped_column(default=False)
     """Another game has taken its place at some time, so it counts as lost unless won."""
     assisted: Mapped[bool] = mapped_column(default=False)
-    """Hint, check, undo, rewind or restart was used before the first win."""
+    """Hint, odds, review, check, undo, rewind or restart was used before the first win."""
     rules_carry_over: Mapped[bool] = mapped_column(default=False, server_default=false())
     """The New deal button repeats this game's rules."""
     started_at: Mapped[float | None]
@@ -143,6 +143,7 @@ class Game(DealAndRules, Base):
     """That of `cards`, for SQL to add up."""
     day: Mapped[str | None]
     """The date whose daily deal this is."""
+    dealt_as_winnable: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     # Of the first win.
     won_at: Mapped[float | None]
@@ -170,6 +171,10 @@ class Game(DealAndRules, Base):
     @property
     def move_count(self) -> int:
         return self.position - self.origin
+
+    @property
+    def is_known_winnable(self) -> bool:
+        return self.dealt_as_winnable or self.day is not None
 
     @property
     def was_won(self) -> bool:

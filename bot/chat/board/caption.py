@@ -1,5 +1,6 @@
 """The lines under the picture: the game, its counts, what happened, and what follows from it."""
 
+from bot.chat.board.chances import winnable_note
 from bot.chat.board.describe import describe_event
 from bot.chat.board.lessons import lesson_text
 from bot.chat.board.view import BoardView
@@ -8,7 +9,7 @@ from bot.engine import Scoring, Table
 from bot.engine.offers import Ending
 from bot.play.events import Diagnosis, EventKind
 
-_ADVICE = (EventKind.HINTED, EventKind.CHECKED)
+_ADVICE = (EventKind.HINTED, EventKind.CHECKED, EventKind.WEIGHED)
 
 
 def caption(view: BoardView, words: Words) -> str:
@@ -37,6 +38,8 @@ def news(view: BoardView, words: Words) -> list[str]:
     if view.table.is_won:
         count = view.move_count
         lines.append(words.plural("🎉 You won in {n} move!", "🎉 You won in {n} moves!", count))
+    if view.last.kind is EventKind.WEIGHED and view.is_known_winnable:
+        lines.append(winnable_note(words))
     if view.mover and not is_advice:
         lines[0] = f"{view.mover}: {lines[0]}"
     if view.ending:

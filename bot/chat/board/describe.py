@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.chat.board.chances import odds_text
 from bot.chat.board.labels import action_name, move_name
 from bot.chat.words import Words, sentence
 from bot.engine import Card, Draw, Move, Table, ToColumn, ToFoundation, replay
@@ -49,6 +50,8 @@ def describe_event(event: LastEvent, table: Table, words: Words) -> str:
             return verdict_text(event.verdict, words)
         case EventKind.HINTED:
             return _hint(event, table, words)
+        case EventKind.WEIGHED:
+            return odds_text(words)
 
 
 def verdict_text(verdict: Verdict | None, words: Words) -> str:
@@ -138,18 +141,26 @@ def _rewound(event: LastEvent, table: Table, words: Words) -> str:
 def _hint(event: LastEvent, table: Table, words: Words) -> str:
     if not event.hint:
         return words.say("I see no useful move. Undo, or deal again")
-    if event.verdict is Verdict.WINNABLE:
-        return _winning_hint(event.hint, table, words)
+    if event.verdict is None or event.verdict is Verdict.WINNABLE:
+        hint = _hint_with_reason(event.hint, table, words)
+        if isinstance(event.hint, Finish) or (table.stock_is_seen and not table.cards_down):
+            return hint
+        if event.verdict is None:
+            # Translators: {hint} is a whole line, such as "Hint: 9♥ → 10♣ turns up a card".
+            return words.say("{hint} (without peeking)", hint=hint)
+        return words.say("{hint} (I can see the hidden cards)", hint=hint)
     move = action_name(event.hint, table, words)
     if event.verdict is Verdict.UNWINNABLE:
         return words.say("No win is left. Best in sight: {move}", move=move)
     return words.say("No win found in time. Best in sight: {move}", move=move)
 
 
-def _winning_hint(action: Action, table: Table, words: Words) -> str:
+def _hint_with_reason(action: Action, table: Table, words: Words) -> str:
     say = words.say
     if isinstance(action, Finish):
         return say("Hint: Finish wins the game")
+    if not isinstance(action, CardAction) and not table.stock_is_seen:
+        return say("Hint: draw to see new cards")
     if not isinstance(action, CardAction):
         return say("Hint: draw to reach a card you need")
     move, last = action_name(action, table, words), card_moves(action)[-1]

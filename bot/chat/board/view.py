@@ -28,6 +28,8 @@ class BoardView:
     mover: str | None
     settings: Mapping[str, str]
     """The value in force of each setting."""
+    is_known_winnable: bool = False
+    """The deal, that is. The table may be lost."""
 
     @property
     def language(self) -> str:
@@ -71,4 +73,5 @@ def view_of(seat: Seat, game: Game) -> BoardView:
         page=seat.page,
         mover=seat.mover_name,
         settings={name: setting(chat, name) for name in SETTINGS},
+        is_known_winnable=game.is_known_winnable,
     )

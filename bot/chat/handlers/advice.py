@@ -1,4 +1,4 @@
-"""Asking for a hint, a check or a rewind."""
+"""Asking for a hint, the odds, a check or a rewind."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from bot.chat.explain import explain
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
 from bot.chat.handlers.showing import show_change
-from bot.chat.jobs.advice import CHECK, HINT, REWIND, hint_options
+from bot.chat.jobs.advice import CHECK, HINT, ODDS, REWIND, hint_options, wants_fair_hints
 from bot.chat.jobs.kinds import SlowJob
 from bot.engine.refusals import AlreadyWon
 from bot.play import advice
@@ -16,10 +16,16 @@ from bot.storage.models import Game
 
 @with_game
 def hint(context: HandlerContext, game: Game) -> None:
-    if event := advice.hint_from_kept_line(context, game, **hint_options(context)):
+    fair = wants_fair_hints(context)
+    if event := advice.hint_from_kept_line(context, game, fair=fair, **hint_options(context)):
         context.announce(event)
     else:
         _ask(context, game, HINT)
+
+
+@with_game
+def odds(context: HandlerContext, game: Game) -> None:
+    _ask(context, game, ODDS)
 
 
 @with_game
@@ -57,9 +63,11 @@ def _ask(context: HandlerContext, game: Game, job: SlowJob[Any, Any]) -> None:
 
 ROUTES: Routes = (
     CommandRoute("hint", hint),
+    CommandRoute("odds", odds),
     CommandRoute("check", check),
     CommandRoute("rewind", rewind),
     ButtonRoute("hint", hint),
+    ButtonRoute("odds", odds),
     ButtonRoute("check", check),
     ButtonRoute("rewind", rewind),
     ButtonRoute("return", undo_rewind),

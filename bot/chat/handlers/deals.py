@@ -21,7 +21,7 @@ from bot.chat.preferences import SETTINGS, Effect, choose, deal_request
 from bot.chat.words import Words
 from bot.engine import Rules
 from bot.engine.deals import MAX_DEAL, random_deal_number
-from bot.play import dealing
+from bot.play import advice, dealing
 from bot.play.dealing import DealRequest
 from bot.play.events import LastEvent
 from bot.storage.models import Game
@@ -80,7 +80,8 @@ def _request(
     is_chosen = number or "deals" in {**context.chat.settings, **(options or {})}
     if is_chosen or not dealing.is_first_game(context):
         return request
-    return replace(request, number=context.fetch_and_rerun(WinnableDeal(request.rules, "easy")))
+    easy = context.fetch_and_rerun(WinnableDeal(request.rules, "easy"))
+    return replace(request, number=easy, kind="easy") if easy else request
 
 
 def _deal_as_chosen(context: HandlerContext, request: DealRequest) -> None:
@@ -94,7 +95,7 @@ def _deal_as_chosen(context: HandlerContext, request: DealRequest) -> None:
 def winnable_button(context: HandlerContext, game: Game) -> None:
     """Deal a game that can be won, and keep to such deals if the player may change settings."""
     context.require_same_table()
-    _require_consent_to_replace(context, "winnable")
+    require_consent_to_replace(context, "winnable")
     is_a_change = context.setting("deals") == "random"
     kind = "winnable" if is_a_change else deal_request(context.chat).kind
     remember = is_a_change and context.is_admin()
@@ -106,7 +107,7 @@ def winnable_button(context: HandlerContext, game: Game) -> None:
 
 def deal(context: HandlerContext, request: DealRequest) -> Game:
     """Ends the handler if a group must be asked first, or if no deal can be found."""
-    _require_consent_to_replace(context, "new", deal_code(request))
+    require_consent_to_replace(context, "new", deal_code(request))
     if request.number or request.kind == "random":
         number: int | None = request.number or random_deal_number()
     else:
@@ -114,7 +115,10 @@ def deal(context: HandlerContext, request: DealRequest) -> Game:
     if not number:
         context.answer(busy_text(context.words))
         raise Declined
-    return _announced(context, dealing.deal_new(context, number, request.rules))
+    game = _announced(context, dealing.deal_new(context, number, request.rules))
+    if request.kind != "random":
+        advice.note_winnable(game)
+    return game
 
 
 def current_or_new(context: HandlerContext) -> Game:
@@ -130,7 +134,7 @@ def open_deal(context: HandlerContext, number: int, rules: Rules) -> Game:
 
 def resume(context: HandlerContext, game: Game) -> Game:
     if game is not context.game:
-        _require_consent_to_replace(context, "resume", str(game.id))
+        require_consent_to_replace(context, "resume", str(game.id))
     for seat in dealing.take_from_other_topics(context, game):
         context.at(seat).outbox.remove_board()
     return _announced(context, dealing.resume(context, game))
@@ -142,7 +146,7 @@ def _announced(context: HandlerContext, event: LastEvent) -> Game:
     return context.game
 
 
-def _require_consent_to_replace(context: HandlerContext, verb: str, argument: str = "") -> None:
+def require_consent_to_replace(context: HandlerContext, verb: str, argument: str = "") -> None:
     if dealing.is_under_way(context.game):
         say = context.words.say
         question = say("A game is under way here. Replace it? It stays saved in /games.")

@@ -12,6 +12,8 @@ Handler = Callable[[HandlerContext], None]
 
 ANY_WORDS = ".*"
 COUNT = "[0-9]{1,9}"
+MOVE = "[A2-9TJQK][SHCD]>[1-7F]"
+ACTION = rf"D|next|all|finish|\+?{MOVE}(?:&\+?{MOVE})?"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,15 @@ from collections.abc import Callable
 
 from bot.chat.explain import explain, shorten
 from bot.chat.handlers.context import Declined, HandlerContext
-from bot.chat.handlers.declare import COUNT, ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.handlers.declare import (
+    ACTION,
+    COUNT,
+    MOVE,
+    ButtonRoute,
+    CommandRoute,
+    Routes,
+    with_game,
+)
 from bot.chat.handlers.results import report_win
 from bot.chat.handlers.showing import show_change
 from bot.engine import Draw, Refusal, Table, parse_move
@@ -17,7 +25,6 @@ from bot.play.moving import GameFull, pile_of
 from bot.storage.models import Game
 
 _MOST_TURNS = 200
-_MOVE = "[A2-9TJQK][SHCD]>[1-7F]"
 
 
 @with_game
@@ -131,8 +138,8 @@ ROUTES: Routes = (
     CommandRoute("undo", undo, takes=COUNT),
     CommandRoute("redo", redo, takes=COUNT),
     CommandRoute("restart", restart),
-    ButtonRoute("m", card_button, f"[1-7wf]{_MOVE}"),
-    ButtonRoute("a", action_button, rf"D|next|all|finish|\+{_MOVE}|\+?{_MOVE}&\+?{_MOVE}"),
+    ButtonRoute("m", card_button, f"[1-7wf]{MOVE}"),
+    ButtonRoute("a", action_button, ACTION),
     ButtonRoute("undo", undo),
     ButtonRoute("redo", redo),
     ButtonRoute("restart", restart),

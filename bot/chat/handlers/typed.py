@@ -24,7 +24,7 @@ _REQUESTS: dict[Request, Handler] = {
     Request.REWIND: advice.rewind,
 }
 _SHORTEST_LABEL = 3
-_PRICE = re.compile(r"\(.*\)")
+_PRICE_OR_ODDS = re.compile(r"\(.*\)| [<>]?\d+ ?%")
 
 
 def act_on(context: HandlerContext, text: str) -> NotUnderstood | None:
@@ -60,7 +60,7 @@ def button_labelled(context: HandlerContext, text: str) -> Button | None:
 
 
 def _plain(label: str) -> str:
-    return re.sub(r"[^\w♠♥♣♦>+▢🏠]", "", _PRICE.sub("", spell(label).native))
+    return re.sub(r"[^\w♠♥♣♦>+▢🏠]", "", _PRICE_OR_ODDS.sub("", spell(label).native))
 
 
 def move_command(context: HandlerContext) -> None:

@@ -2,10 +2,18 @@
 
 from typing import Any
 
-from bot.chat.jobs import advice, ending, posts
+from bot.chat.jobs import advice, ending, posts, replay, review
 from bot.chat.jobs.kinds import SlowJob, TimedJob
 
-_SLOW: tuple[SlowJob[Any, Any], ...] = (advice.HINT, advice.CHECK, advice.REWIND, ending.DIAGNOSIS)
+_SLOW: tuple[SlowJob[Any, Any], ...] = (
+    advice.HINT,
+    advice.ODDS,
+    advice.CHECK,
+    advice.REWIND,
+    ending.DIAGNOSIS,
+    review.REVIEW,
+    replay.REPLAY,
+)
 _TIMED: tuple[TimedJob, ...] = (posts.REWRITE, posts.PROGRESS)
 
 SLOW_JOBS = {kind.name: kind for kind in _SLOW}

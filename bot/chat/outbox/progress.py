@@ -178,8 +178,12 @@ def _change(seat: Seat) -> Show:
 def _clear_item(outbox: Outbox, dispatch: Dispatch, sent: Sent) -> None:
     session, seat, item = outbox.session, outbox.seat, dispatch.item
     if isinstance(item, MessageItem):
+        key = item.post_key
+        was_closed = key and not queries.is_post_queued(session, seat.chat_id, key)
         queries.delete_messages(session, seat.chat_id, QueuedMessage.id == item.id)
-        if item.post_key and sent.message_id:
+        if was_closed and sent.message_id:  # while it was on its way
+            outbox.remove(sent.message_id)
+        elif item.post_key and sent.message_id:
             post = Post(chat_id=seat.chat_id, key=item.post_key, topic_id=seat.topic_id)
             post.message_id = sent.message_id
             session.merge(post)
