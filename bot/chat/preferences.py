@@ -31,6 +31,8 @@ class Page(StrEnum):
     PLAY = "play"
     LOOK = "look"
     LANGUAGE = "language"
+    DAILY = "daily"
+    """The zone and the reminder, whose values are no short list."""
     GROUP = "group"
     """A private chat has no such page."""
 

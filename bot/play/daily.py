@@ -61,9 +61,19 @@ def day_dealt_by(context: PlayContext, number: int, rules: Rules) -> str | None:
     return dailies.day_of(context.session, number, rules.draw) if is_dailys else None
 
 
-def is_won(context: PlayContext, day: date, draw: int | None = None) -> bool:
-    games = dailies.games_of(context.session, context.chat.id, day.isoformat())
-    return any(game.was_won and draw in (None, game.draw) for game in games)
+def mark(game: Game, daily: Daily) -> None:
+    """It may have been dealt by its number before anyone here had asked for that day."""
+    if not game.day and not game.was_won:
+        game.day = daily.day.isoformat()
+
+
+def is_won(context: PlayContext, day: date) -> bool:
+    """With either way of drawing."""
+    return dailies.is_won(context.session, context.chat.id, day.isoformat())
+
+
+def won_game(context: PlayContext, daily: Daily) -> Game | None:
+    return dailies.won_game(context.session, context.chat.id, daily.day.isoformat(), daily.draw)
 
 
 def is_dealt_from(context: PlayContext, day: date) -> bool:
@@ -83,8 +93,9 @@ def run(context: PlayContext) -> int:
     return next(_runs(context))
 
 
-def best_run(context: PlayContext) -> int:
-    return max(_runs(context))
+def present_and_best_run(context: PlayContext) -> tuple[int, int]:
+    runs = list(_runs(context))
+    return runs[0], max(runs)
 
 
 def _runs(context: PlayContext) -> Iterator[int]:

@@ -20,7 +20,8 @@ class Record:
     fewest_moves: int | None
     average_card_moves: int | None
     best_scores: dict[Scoring, int]
-    vegas_balance: int
+    vegas_balance: int | None
+    """None until a Vegas game has been played."""
     outcomes: list[bool]
     """The last games, won or lost, in the order started. One that is on a table is neither."""
 
@@ -50,6 +51,6 @@ def _record(context: PlayContext, since: float, draw: int, totals: list[Totals])
         fewest_moves=min((each.fewest_moves for each in totals if each.fewest_moves), default=None),
         average_card_moves=round(sum(t.card_moves for t in totals) / counted) if counted else None,
         best_scores={scoring: each.best_score for scoring, each in scored.items()},
-        vegas_balance=scored[Scoring.VEGAS].sum_of_scores if Scoring.VEGAS in scored else 0,
+        vegas_balance=scored[Scoring.VEGAS].sum_of_scores if Scoring.VEGAS in scored else None,
         outcomes=statistics.last_outcomes(*games, _OUTCOMES),
     )

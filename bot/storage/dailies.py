@@ -1,6 +1,6 @@
 """Queries on the daily deals, and on a chat's games of them. Days are ISO dates."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
@@ -53,8 +53,14 @@ def first_day(session: Session, chat_id: int) -> str | None:
     return session.scalar(select(Game.day).where(*played).order_by(Game.day).limit(1))
 
 
-def games_of(session: Session, chat_id: int, day: str) -> Sequence[Game]:
-    return session.scalars(select(Game).filter_by(chat_id=chat_id, day=day)).all()
+def is_won(session: Session, chat_id: int, day: str) -> bool:
+    won = select(Game.won_at).filter_by(chat_id=chat_id, day=day).where(Game.won_at.is_not(None))
+    return session.scalar(won.limit(1)) is not None
+
+
+def won_game(session: Session, chat_id: int, day: str, draw: int) -> Game | None:
+    games = select(Game).filter_by(chat_id=chat_id, day=day, draw=draw)
+    return session.scalar(games.where(Game.won_at.is_not(None)).order_by(Game.won_at).limit(1))
 
 
 def is_any_dealt_from(session: Session, chat_id: int, day: str) -> bool:

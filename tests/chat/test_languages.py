@@ -20,7 +20,7 @@ from tests.chat.test_translations import each_language
 from tests.engine.playing import sample_tables
 from tests.support.process import BotProcess
 
-LONGEST_LABEL = {1: 44, 2: 22, 3: 14}
+LONGEST_LABEL = {1: 44, 2: 22, 3: 14, 4: 8}
 """By the buttons in the row, as docs/languages.md says."""
 SHORT_WIN = 2
 MADE_UP = r"""

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from bot.chat.dates.zones import read_zone
 from bot.chat.handlers.command_words import Option, read_deal_options, read_setting
 from bot.chat.handlers.routes import COMMANDS, command_named
+from bot.chat.handlers.zone import after_its_name
 from bot.chat.move_words import vocabulary_of
 from bot.chat.preferences import SETTINGS, Effect
 from bot.chat.words import Words
@@ -130,7 +132,9 @@ def test_the_examples_of_new_and_set_in_its_texts_are_understood(code):
 
     assert examples
     for command, words in examples:
-        if command == "set":
+        if command == "set" and (place := after_its_name(words)):
+            assert len(read_zone(place, 0, language)) == 1, words
+        elif command == "set":
             assert len(read_setting(words, language)) == 1, words
         else:
             assert hasattr(read_deal_options(words, language), "settings"), words

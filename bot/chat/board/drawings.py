@@ -3,7 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from render import ChartGroup, Review, ReviewPoint, RulesSheet, draw_chart, draw_review, draw_rules
+from render import (
+    Calendar,
+    CalendarLegend,
+    ChartGroup,
+    Day,
+    Review,
+    ReviewPoint,
+    RulesSheet,
+    draw_calendar,
+    draw_chart,
+    draw_review,
+    draw_rules,
+)
 
 
 def _statistics(chart: dict[str, Any]) -> bytes:
@@ -19,8 +31,17 @@ def _review(chart: dict[str, Any]) -> bytes:
     return draw_review(Review(**{**chart, "points": points}))
 
 
+def _calendar(sheet: dict[str, Any]) -> bytes:
+    days, legend = tuple(Day[name] for name in sheet["days"]), CalendarLegend(*sheet["legend"])
+    weekdays = tuple(sheet["weekdays"])
+    return draw_calendar(
+        Calendar(**{**sheet, "days": days, "weekdays": weekdays, "legend": legend})
+    )
+
+
 DRAWINGS: dict[str, Callable[[dict[str, Any]], bytes]] = {
     "statistics": _statistics,
+    "calendar": _calendar,
     "review": _review,
     "rules": lambda sheet: draw_rules(RulesSheet(**sheet)),
 }

@@ -1,7 +1,5 @@
 """/challenge, a group's daily, and their links."""
 
-from datetime import UTC, datetime
-
 from bot.chat.handlers import leaderboard
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.deals import current_or_new, deal, open_deal
@@ -17,20 +15,6 @@ from bot.play import daily as dailies
 from bot.play.daily import Daily
 from bot.play.dealing import DealRequest
 from bot.storage.models import Challenge
-
-
-def daily(context: HandlerContext) -> None:
-    context.require_same_table()
-    day = datetime.fromtimestamp(context.incoming.date or context.now, UTC).date()
-    today = Daily(day)
-    if context.chat.is_group:
-        post_daily(context, today)
-        return
-    number = require_deal_of(context, today)
-    context.answer(
-        context.words.say("The deal of {day} is the same for everyone, and can be won.", day=day)
-    )
-    open_deal(context, number, today.rules)
 
 
 def require_deal_of(context: HandlerContext, daily: Daily) -> int:
@@ -122,9 +106,7 @@ def ranking_button(context: HandlerContext) -> None:
 
 
 ROUTES: Routes = (
-    CommandRoute("daily", daily),
     CommandRoute("challenge", challenge),
-    ButtonRoute("daily", daily),
     ButtonRoute("challenge", challenge),
     ButtonRoute("ranking", ranking_button, TOKEN),
 )

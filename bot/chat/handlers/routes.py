@@ -7,7 +7,9 @@ from bot.chat.buttons import Button, ShownOn
 from bot.chat.explain import explain_unread, shorten
 from bot.chat.handlers import (
     advice,
+    calendar,
     challenges,
+    daily,
     deals,
     files,
     greeting,
@@ -15,12 +17,14 @@ from bot.chat.handlers import (
     looking_back,
     manual,
     privacy,
+    reminders,
     saved,
     settings,
     statistics,
     table,
     turns,
     typed,
+    zone,
 )
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
@@ -38,6 +42,10 @@ _ROUTES: Routes = (
     *looking_back.ROUTES,
     *turns.ROUTES,
     *typed.ROUTES,
+    *daily.ROUTES,
+    *calendar.ROUTES,
+    *reminders.ROUTES,
+    *zone.ROUTES,
     *challenges.ROUTES,
     *leaderboard.ROUTES,
     *saved.ROUTES,

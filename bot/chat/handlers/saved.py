@@ -1,13 +1,17 @@
 """The list of saved games, and resuming one."""
 
+from datetime import date
+
 from bot.chat.buttons import NUMBER, Button, Keyboard, ShownOn
+from bot.chat.daily_words import daily_name, day_name, run_text
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.deals import resume
 from bot.chat.handlers.declare import COUNT, ButtonRoute, CommandRoute, Routes
 from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.words import Words
-from bot.play import dealing
+from bot.play import daily as dailies
+from bot.play import days, dealing
 from bot.storage.models import Game
 
 _LABEL_LENGTH = 40
@@ -20,13 +24,18 @@ def games(context: HandlerContext) -> None:
         context.answer(words.say("No games are saved here yet. Send /new to deal one."))
         return
     title = words.say("Saved games, page {page} of {pages}", page=saved.page, pages=saved.pages)
-    lines, keyboard = [title], Keyboard()
+    lines, keyboard, today = [title], Keyboard(), days.today(context.chat, context.now)
     for number, game in enumerate(saved.games, 1):
         progress = _progress(game, words, is_current=game is context.game)
         when = words.ago(context.now - game.played_at)
-        lines.append(f"{number}. {words.game(game.deal, game.rules)}: {progress}, {when}")
-        label = _label(number, game, when, words)
+        daily = dailies.daily_of(game)
+        name = daily_name(daily, today, words) if daily else words.game(game.deal, game.rules)
+        lines.append(f"{number}. {name}: {progress}, {when}")
+        label = _label(number, game, when, today, words)
         keyboard.append([Button(ShownOn.REPLY, "resume", argument=str(game.id)).labelled(label)])
+    has_daily = any(game.day for game in saved.games) and not context.chat.is_group
+    if has_daily and (run := dailies.run(context)):
+        lines.append(run_text(run, words))
     turns = [
         Button(ShownOn.REPLY, "games", argument=str(page)).labelled(label)
         for page, label in (
@@ -49,9 +58,11 @@ def resume_button(context: HandlerContext) -> None:
         context.answer(context.words.say("That game is gone, or on the table in another topic."))
 
 
-def _label(number: int, game: Game, when: str, words: Words) -> str:
+def _label(number: int, game: Game, when: str, today: date, words: Words) -> str:
     """The deal's number is left to the list above where the button has no room for it."""
     parts = [*words.rules(game.rules), f"{game.table.cards_home}/52", when]
+    if daily := dailies.daily_of(game):
+        return f"{number}. {words.series([day_name(daily.day, today, words), *parts[:-1]])}"
     deal = words.say("Deal {deal}", deal=game.deal)
     whole = f"{number}. {words.series([deal, *parts])}"
     return whole if len(whole) <= _LABEL_LENGTH else f"{number}. {words.series(parts)}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
 from bot.chat.explain import shorten
+from bot.chat.handlers import reminders, zone
 from bot.chat.handlers.command_words import Option, read_setting
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
@@ -24,6 +25,7 @@ _TITLES = {
     Page.PLAY: N_("settings page|Assistance"),
     Page.LOOK: N_("settings page|Look"),
     Page.LANGUAGE: N_("settings page|Language"),
+    Page.DAILY: N_("settings page|Daily deal"),
     # Translators: The page of the settings that only a group chat has.
     Page.GROUP: N_("settings page|Group"),
 }
@@ -40,6 +42,9 @@ def set_command(context: HandlerContext) -> None:
     if not context.argument:
         context.send(_panel(context, Page.MAIN))
         return
+    if (place := zone.after_its_name(context.argument)) is not None:
+        zone.set_typed(context, place)
+        return
     match read_setting(context.argument, words.catalogue):
         case [Option(setting, value)]:
             _change(context, setting, value)
@@ -51,10 +56,11 @@ def set_command(context: HandlerContext) -> None:
             )
             context.send(OutgoingMessage(text, keyboard=_rows_of(context, setting)))
         case str(unknown):
+            names = [setting.typed_name(words) for setting in SETTINGS.values()]
             text = words.say(
                 "There is no setting “{name}”. These exist: {names}.",
                 name=shorten(unknown),
-                names=", ".join(setting.typed_name(words) for setting in SETTINGS.values()),
+                names=", ".join([*names, zone.typed_name(words)]),
             )
             context.answer(text)
         case options:
@@ -118,11 +124,14 @@ def _panel(context: HandlerContext, page: Page) -> OutgoingMessage:
     keyboard = [row for setting in shown for row in _rows_of(context, setting)]
     if page is Page.MAIN:
         hidden = (page,) if context.chat.is_group else (page, Page.GROUP)
-        keyboard += _in_pairs([_page_button(context, each) for each in Page if each not in hidden])
-        keyboard += way_back(context)
+        pages = [_page_button(context, each) for each in Page if each not in hidden]
+        keyboard += _in_pairs([*pages, *(button for row in way_back(context) for button in row)])
     else:
         keyboard.append([Button(ShownOn.REPLY, "settings").labelled(say("Back"))])
     notes = [say(setting.note) for setting in shown if setting.note]
+    if page is Page.DAILY:
+        notes += [zone.state_text(context), reminders.state_text(context)]
+        keyboard.insert(-1, [zone.question_button(context), reminders.choices_button(context)])
     if any(setting.effect is Effect.NEXT_DEAL for setting in shown):
         notes.append(say("Rules and kinds of deal apply from the next deal."))
     text = "\n".join([say(_TITLES[page]), *notes])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.chat.jobs import advice, ending, posts, replay, review
+from bot.chat.jobs import advice, ending, posts, reminder, replay, review
 from bot.chat.jobs.kinds import SlowJob, TimedJob
 
 _SLOW: tuple[SlowJob[Any, Any], ...] = (
@@ -14,7 +14,7 @@ _SLOW: tuple[SlowJob[Any, Any], ...] = (
     review.REVIEW,
     replay.REPLAY,
 )
-_TIMED: tuple[TimedJob, ...] = (posts.REWRITE, posts.PROGRESS)
+_TIMED: tuple[TimedJob, ...] = (posts.REWRITE, posts.PROGRESS, reminder.REMINDER)
 
 SLOW_JOBS = {kind.name: kind for kind in _SLOW}
 TIMED_JOBS = {kind.name: kind for kind in _TIMED}

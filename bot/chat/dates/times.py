@@ -1,0 +1,59 @@
+"""A time of day: `8`, `8.00`, `0800`, `8am`, `kl. 20`, `noon`."""
+
+import re
+from datetime import time
+from functools import cache
+
+from bot.chat.dates.spelling import LONGEST_TEXT, by_preference, letters, listed_words, plain
+from bot.chat.words import N_
+from bot.locales import Language
+
+# Translators: Words around a time that make no difference, as in "/remind at 8 o'clock".
+_FILLERS = N_("typed|at, o'clock, h, daily, every day")
+_DIGITS = re.compile(r"[^\d+-]*(\d\d??)(?:\s*[:.,h-]?\s*(\d\d)(?::00)?)?\D*")
+
+
+def read_time(text: str, language: Language) -> time | None:
+    if len(text) > LONGEST_TEXT or (period := _period(letters(text), language)) is None:
+        return None
+    if not any(character.isdigit() for character in text):
+        return {"noon": time(12), "midnight": time(0)}.get(period)
+    if not (digits := _DIGITS.fullmatch(plain(text))):
+        return None
+    hour, minute = _on_the_long_clock(int(digits[1]), period), int(digits[2] or 0)
+    is_valid = hour is not None and minute < 60 and (hour, minute) <= (24, 0)
+    return time((hour or 0) % 24, minute) if is_valid else None
+
+
+def _on_the_long_clock(hour: int, period: str) -> int | None:
+    match period:
+        case "am" | "morning":
+            return hour % 12 if hour <= 12 else None
+        case "pm" | "afternoon" | "noon":
+            return hour + 12 if hour < 12 else hour
+        case "evening" | "night" | "midnight":
+            return hour + 12 if hour <= 12 and (hour >= 6 or period == "evening") else hour
+    return hour
+
+
+def _period(words: str, language: Language) -> str | None:
+    """The part of the day that the words name, which may be none. None if they are unknown."""
+    fillers = f"(?:{listed_words(_FILLERS)})*"
+    if re.fullmatch(fillers, words):
+        return ""
+    for each in by_preference(language):
+        for name, period in _periods(each).items():
+            if name in words and re.fullmatch(fillers + re.escape(name) + fillers, words):
+                return period
+    return None
+
+
+@cache
+def _periods(language: Language) -> dict[str, str]:
+    forms = language.locale.day_periods
+    return {
+        letters(name): period.rstrip("12")
+        for context in ("format", "stand-alone")
+        for width in ("wide", "abbreviated")
+        for period, name in forms[context][width].items()
+    }
