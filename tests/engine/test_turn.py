@@ -6,7 +6,7 @@ from bot.engine.moves import DRAW
 from bot.engine.seen import SeenTable
 from bot.engine.shortcuts import SeeAll
 from bot.engine.turn import Auto, play_turn
-from tests.engine.playing import sample_tables
+from tests.engine.playing import ALL_RULES, sample_tables
 from tests.support.deals import moves_of, table_of
 
 
@@ -15,7 +15,7 @@ def after_a_draw(table: Table, strip: bool = True) -> str:
 
 
 @pytest.mark.parametrize("auto", Auto)
-@pytest.mark.parametrize("rules", [Rules(), Rules(3), Rules(scoring="vegas")], ids=str)
+@pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules.passes_are_free], ids=str)
 def test_see_all_equals_single_draws_with_their_automatic_moves(rules: Rules, auto: Auto) -> None:
     for number in range(1, 9):
         table, moves = deal(number, rules), ()
