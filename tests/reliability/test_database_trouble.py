@@ -92,7 +92,7 @@ async def test_a_large_chat_is_forgotten_in_pieces_that_outlast_a_restart(
 
     monkeypatch.setattr(database, "run", stop_after_one_piece)
     confirm()
-    await first_piece.wait()
+    await asyncio.wait_for(first_piece.wait(), 30)
     bob.person.send("d")
     await until_shown(bob, "Moves 1")
     assert world.count(Game, Game.chat_id == ada.person.id) == 5
