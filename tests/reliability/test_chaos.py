@@ -64,8 +64,11 @@ class Chaos:
         self.tally[kind] += 1
         return self._chance.choice(FAULTS[kind])
 
-    async def kill_again_and_again(self, bots):
+    async def kill_again_and_again(self, bots, moves):
         for number in range(KILLS):
+            # Or the kills would be over while the games have barely begun.
+            due = moves * (number - 10) / KILLS
+            await _patiently(lambda due=due: self.tally["moves"] >= due)
             if number % 4 == 1:
                 await self._move_the_clock()
             if number % 10 == 2:
@@ -179,10 +182,11 @@ async def test_no_move_is_lost_or_doubled(setup, database_url, tmp_path):
         for number in range(CHATS):
             deal = deals[number % len(deals)]
             games[world.player(f"Player {number}")] = (*deal, WINS[deal].split()[:MOVES])
+        moves = sum(len(line) for _, _, line in games.values())
 
         telegram.faults.hook = chaos.choose_fault
         async with asyncio.TaskGroup() as together:
-            together.create_task(chaos.kill_again_and_again(bots))
+            together.create_task(chaos.kill_again_and_again(bots, moves))
             for player, game in games.items():
                 together.create_task(chaos.play(player, *game))
         await telegram.until(lambda: telegram.updates.all_confirmed, within=PATIENCE)

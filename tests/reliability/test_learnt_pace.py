@@ -132,6 +132,19 @@ async def test_play_goes_on_when_the_clock_is_set_back_a_day(world, ada, skip_ah
     await until_shown(ada, "Moves 3")
 
 
+async def test_play_goes_on_when_the_clock_is_set_back_during_a_request(world, ada, skip_ahead):
+    await world.restart_bot(KABAL_PACING="true")
+    slow = world.telegram.faults.add(Fault.delay(0.3), method="editMessageMedia")
+    ada.person.tap(ada.board, "Draw")
+    await world.telegram.until(lambda: slow.hits)
+
+    skip_ahead(-DAY)
+    await until_shown(ada, "Moves 1")
+
+    await until_answered(ada, "Draw")
+    await until_shown(ada, "Moves 2")
+
+
 async def test_a_clock_that_jumps_ahead_lets_no_move_be_played_twice(world, ada, skip_ahead):
     await ada.sends("d")
     draw = world.telegram.updates.sent[-1]

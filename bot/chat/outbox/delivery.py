@@ -109,17 +109,18 @@ class Delivery:
         return sent
 
     async def _pace(self, dispatch: Dispatch, outcome: Outcome, began: float) -> ChatPace:
-        chat_id, pace, now = dispatch.chat_id, dispatch.pace, time.time()
+        chat_id, now = dispatch.chat_id, time.time()
         if isinstance(outcome, Paused):
+            pace = dispatch.pace.at(now)
             self._overall.note_refused(chat_id)
             if lesson := self._pacer.learn(chat_id, pace, now, outcome.seconds):
                 log.info("Telegram allows a %s chat a message every %.1f s", *lesson[:2])
                 await self._database.run(queries.store_lesson, lesson)
             return replace(pace, paused_until=now + outcome.seconds)
         if dispatch.is_removal:
-            return pace  # deleting costs nothing of a chat's allowance
+            return dispatch.pace  # deleting costs nothing of a chat's allowance
         self._overall.note_accepted()
-        return self._pacer.after_sending(chat_id, pace, began)
+        return self._pacer.after_sending(chat_id, dispatch.pace.at(began), began)
 
     async def _record(self, dispatch: Dispatch, outcome: Outcome, pace: ChatPace) -> bool:
         """Waits for the database: starting over would send the same message again and again."""

@@ -1,6 +1,6 @@
 """How fast one chat is written to. Telegram publishes no exact limit, so refusals teach it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.storage.models import Chat
@@ -46,17 +46,23 @@ class ChatPace:
     paid_until: float
     paused_until: float
     recent_sends: tuple[float, ...]
+    clock: float = field(default=0.0, compare=False)
+    """The clock's reading that these times go by."""
 
     @staticmethod
     def of(chat: Chat, now: float) -> "ChatPace":
-        """If the clock has been set back, the stored times go back with it."""
-        back = (chat.paced_at or 0) - now if was_set_back(chat, now) else 0
-        recent = tuple(sent - back for sent in chat.recent_sends or ())
-        return ChatPace(chat.paced_until - back, chat.paused_until - back, recent)
+        recent = tuple(chat.recent_sends or ())
+        return ChatPace(chat.paced_until, chat.paused_until, recent, chat.paced_at or 0).at(now)
+
+    def at(self, now: float) -> "ChatPace":
+        """If the clock has been set back, the times go back with it."""
+        back = self.clock - now if was_set_back(self.clock, now) else 0
+        recent = tuple(sent - back for sent in self.recent_sends)
+        return ChatPace(self.paid_until - back, self.paused_until - back, recent, now)
 
 
-def was_set_back(chat: Chat, now: float) -> bool:
-    return (chat.paced_at or 0) > now + 1  # replicas' clocks differ a little
+def was_set_back(earlier: float | None, now: float) -> bool:
+    return (earlier or 0) > now + 1  # replicas' clocks differ a little
 
 
 class Pacer:

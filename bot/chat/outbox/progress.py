@@ -56,8 +56,8 @@ def next_dispatch(
     taken_at, now = time.monotonic(), time.time()
     while seats := queries.due_seats(session, chat_id, now):
         seat, pace = seats[0], ChatPace.of(seats[0].chat, now)
-        if was_set_back(seat.chat, now):
-            queries.set_pace(session, chat_id, pace, now)
+        if was_set_back(seat.chat.paced_at, now):
+            queries.set_pace(session, chat_id, pace)
         wait = pacer.ready_at(chat_id, pace, now) - now
         if wait > LONGEST_SLEEP:
             seat.due_at = now + min(wait, queries.HORIZON) - LONGEST_SLEEP / 2
@@ -95,7 +95,7 @@ def record_outcome(
     chat_id, topic_id, now = dispatch.chat_id, dispatch.topic_id, time.time()
     lock_chat(session, chat_id)
     if pace != dispatch.pace:
-        queries.set_pace(session, chat_id, pace, now)
+        queries.set_pace(session, chat_id, pace)
     # A replica that was frozen may have sent its board over a newer one of another replica's.
     was_frozen = is_shared(session) and time.monotonic() - dispatch.taken_at > timing.takeover
     was_edited = dispatch.is_board and outcome == Sent() and not was_frozen

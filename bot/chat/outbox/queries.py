@@ -80,10 +80,10 @@ def clear_if_current(session: Session, chat_id: int, topic_id: int, revision: in
     return session.connection().execute(_CLEAR, values).rowcount == 1
 
 
-def set_pace(session: Session, chat_id: int, pace: ChatPace, now: float) -> None:
+def set_pace(session: Session, chat_id: int, pace: ChatPace) -> None:
     values = {
         "chat": chat_id,
-        "paced_at": now,
+        "paced_at": pace.clock,
         "paced_until": pace.paid_until,
         "paused_until": pace.paused_until,
         "recent_sends": list(pace.recent_sends),
