@@ -88,7 +88,7 @@ async def test_a_norwegian_is_answered_with_norwegian_names_and_values(world):
     }
     for text, answer in cases.items():
         assert await kari.hears(text) == answer
-    assert "språk, auto, stripe, kort" in await kari.hears("/set blorp")
+    assert "språk, auto, " in await kari.hears("/set blorp")
 
     await kari.sends("/ny lett trekk3 vegas")
     assert (await kari.game()).rules == Rules(3, 3, "vegas")

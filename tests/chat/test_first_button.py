@@ -192,6 +192,16 @@ async def test_the_dark_theme_has_no_black_suits_in_its_words(ada):
     assert ada.board.photo != light.photo
 
 
+@pytest.mark.parametrize("command", ["/stats", "/rules", "/calendar"])
+async def test_the_dark_theme_dims_the_picture_of(ada, command):
+    await ada.sends("/new 1", "as")
+    *_, light = await ada.sends(command)
+
+    *_, dark = await ada.sends("/set theme dark", command)
+
+    assert dark.photo and dark.photo != light.photo
+
+
 async def test_text_lists_finish_among_the_moves(ada):
     await ada.sends("/new 2")
     await press_first(ada, until="Finish")

@@ -39,7 +39,7 @@ async def test_the_help_starts_with_what_to_do_and_its_examples_do_not_fire(ada)
 async def test_the_help_names_every_command(ada):
     named = set(re.findall(r"/(\w+)", await all_help(ada)))
 
-    assert set(COMMANDS) - named <= {"start", "help", "rules", "move", "m"}
+    assert named | {"start", "help", "rules", "move", "m"} == set(COMMANDS)
 
 
 async def test_each_page_of_the_help_fits_a_phone(world, ada):

@@ -23,7 +23,7 @@ def _statistics(chart: dict[str, Any]) -> bytes:
         ChartGroup(bar["label"], bar["won"], bar["played"], tuple(bar["recent"]), bar["detail"])
         for bar in chart["bars"]
     )
-    return draw_chart(chart["title"], groups)
+    return draw_chart(chart["title"], groups, dark=chart.get("dark", False))
 
 
 def _review(chart: dict[str, Any]) -> bytes:

@@ -52,7 +52,8 @@ def stats(context: HandlerContext) -> None:
         paragraphs.append(f"{words.say('Daily deal')}\n{runs_text(run, best_run, words)}")
     bars, chart = [_bar(record, words) for record in found if record.played], None
     if bars and not words.spoken:
-        chart = Picture("statistics", {"title": words.say("Statistics"), "bars": bars})
+        sheet = {"title": words.say("Statistics"), "bars": bars, "dark": words.dark}
+        chart = Picture("statistics", sheet)
     text = "\n\n".join(paragraphs)
     context.send(OutgoingMessage(text, headings=True, keyboard=way_back(context), attachment=chart))
 
