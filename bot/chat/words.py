@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from babel.dates import format_date, format_skeleton, format_timedelta
+from babel.lists import format_list
 
 from bot.chat.move_words import CARD_NAME, RANK_NAMES, SUIT_NAMES
 from bot.engine import Card, Rules, Scoring, Table, ToFoundation
@@ -120,6 +121,10 @@ class Words:
         if rules.scoring in _SCORINGS:
             parts.append(self.say(_SCORINGS[rules.scoring]))
         return parts
+
+    def all_of(self, parts: list[str]) -> str:
+        """`Ada, Bob and Cy`."""
+        return format_list(parts, locale=self.catalogue.locale)
 
     def series(self, parts: list[str]) -> str:
         return (". " if self.spoken else " · ").join(parts)

@@ -9,7 +9,7 @@ from bot.play import timeline, winning
 from bot.play.context import PlayContext
 from bot.play.events import EventKind, LastEvent
 from bot.play.lessons import Lesson
-from bot.storage import games
+from bot.storage import games, movers
 from bot.storage.codec import encode_moves
 from bot.storage.models import Game
 
@@ -48,6 +48,8 @@ def take_turn(
     if line and line.startswith(played := encode_moves(turn.moves) + " "):
         game.hint_line = line.removeprefix(played)
     game.started_at, game.played_at = game.started_at or context.now, context.now
+    if context.chat.is_group and context.player:
+        movers.add(context.session, game, *context.player)
     first_win = turn.table.is_won and not game.was_won
     if first_win:
         winning.record_first_win(context, game, made_at or context.now)

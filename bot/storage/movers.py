@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sqlalchemy import delete, select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, object_session
 
 from bot.storage.inserts import insert_unless_stored
 from bot.storage.models import Game, Mover, Seat
@@ -13,7 +13,9 @@ def add(session: Session, game: Game, user_id: int, name: str) -> None:
     insert_unless_stored(session, Mover, game_id=game.id, user_id=user_id, name=name)
 
 
-def names(session: Session, game: Game) -> Sequence[str]:
+def names(game: Game) -> Sequence[str]:
+    session = object_session(game)
+    assert session
     return session.scalars(select(Mover.name).filter_by(game_id=game.id).order_by(Mover.name)).all()
 
 

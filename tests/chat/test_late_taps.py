@@ -130,6 +130,7 @@ async def test_button_data_cannot_reach_another_chat_s_game(world, ada):
 
 @pytest.mark.parametrize("label", ["New deal", "Today's deal", "Challenge a friend"])
 async def test_a_won_board_s_buttons_leave_a_table_that_has_changed_alone(ada, label):
+    await win_by_typing(ada, 2)  # a chat's first win has a tip's button
     await win_by_typing(ada)
     won = ada.board
     await ada.taps("Undo")

@@ -27,7 +27,7 @@ def shows_its_table(player):
     """The chat's last board, to the byte: picture, caption and buttons."""
     view, board = stored_view(player), player.board
     text, keyboard = compose(view, as_text=False)
-    buttons = [key["callback_data"] for row in keyboard for key in row]
+    buttons = [key.get("callback_data") for row in keyboard for key in row]
     shown = board.photo, board.text, [button.data for button in board.buttons]
     return shown == (picture(view), text, buttons)
 

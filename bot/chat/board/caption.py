@@ -10,6 +10,7 @@ from bot.engine.offers import Ending
 from bot.play.events import Diagnosis, EventKind
 
 _ADVICE = (EventKind.HINTED, EventKind.CHECKED, EventKind.WEIGHED)
+_CREDITED = 8
 
 
 def caption(view: BoardView, words: Words) -> str:
@@ -35,13 +36,12 @@ def news(view: BoardView, words: Words) -> list[str]:
     lines, is_advice = [], view.last.kind in _ADVICE
     if words.spoken or not view.table.is_won:
         lines.append(describe_event(view.last, view.table, words))
+    if view.mover and lines and not is_advice:
+        lines[0] = f"{view.mover}: {lines[0]}"
     if view.table.is_won:
-        count = view.move_count
-        lines.append(words.plural("🎉 You won in {n} move!", "🎉 You won in {n} moves!", count))
+        lines.append(_victory(view, words))
     if view.last.kind is EventKind.WEIGHED and view.is_known_winnable:
         lines.append(winnable_note(words))
-    if view.mover and not is_advice:
-        lines[0] = f"{view.mover}: {lines[0]}"
     if view.ending:
         ending = [f"{ending_headline(view.ending, words)}. {cards_home(view.table, words)}."]
         if view.last.diagnosis:
@@ -50,6 +50,23 @@ def news(view: BoardView, words: Words) -> list[str]:
     if view.last.lesson:
         lines.append(lesson_text(view.last.lesson, words))
     return lines
+
+
+def _victory(view: BoardView, words: Words) -> str:
+    count, movers = view.move_count, view.win and view.win.movers
+    if not movers:
+        return words.plural("🎉 You won in {n} move!", "🎉 You won in {n} moves!", count)
+    names = list(movers[:_CREDITED])
+    if others := len(movers) - len(names):
+        # Translators: Ends a list of names: "Ada, Bob and 3 others".
+        names.append(words.plural("{n} other", "{n} others", others))
+    # Translators: A group's game. {names} lists one or more players.
+    return words.plural(
+        "🎉 Won in {n} move by {names}!",
+        "🎉 Won in {n} moves by {names}!",
+        count,
+        names=words.all_of(names),
+    )
 
 
 def ending_headline(ending: Ending, words: Words) -> str:

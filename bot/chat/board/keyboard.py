@@ -1,9 +1,10 @@
-"""The board's buttons. Under a picture they are always five rows, so none moves under a thumb."""
+"""The board's buttons. In play they are five rows under a picture, so none moves under a thumb."""
 
 from collections.abc import Sequence
 
 from bot.chat.board.labels import button_label
 from bot.chat.board.layout import PER_ROW, fits_per_row, in_rows, spread
+from bot.chat.board.sharing import share_button
 from bot.chat.board.view import MENU_PAGE, MOVES_PAGE, BoardView
 from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
 from bot.chat.words import Words
@@ -53,18 +54,16 @@ class _Buttons:
 
     def won(self) -> Keyboard:
         view, button, say = self._view, self._button, self._words.say
-        daily = button(say("Today's deal"), "daily")
-        challenge = button(say("Challenge a friend"), "challenge")
-        middle = [[daily], [challenge]]
+        other = button(say("Challenge a friend"), "challenge")
         if view.last.lesson is Lesson.AUTO_MORE and view.settings["auto"] != "more":
             # Translators: A button that turns on the setting "auto more".
-            middle = [[daily, challenge], [button(say("Play more for me"), "set", "auto=more")]]
+            other = button(say("Play more for me"), "set", "auto=more")
+        onward = self._previous() or [button(say("Today's deal"), "daily")]
         return [
-            # Harmless, as it takes the place of Finish and may get a second tap.
-            [button(say("Statistics"), "stats")],
-            [{**button(say("New deal"), "new"), "style": "success"}],
-            *middle,
-            [button(say("Undo"), "undo"), *self._previous(), self._page(say("Menu"), MENU_PAGE)],
+            # Harmless, as they take the place of Finish and may get a second tap.
+            [button(say("Statistics"), "stats"), share_button(view, self._words)],
+            [{**button(say("New deal"), "new"), "style": "success"}, other],
+            [button(say("Undo"), "undo"), *onward, self._page(say("Menu"), MENU_PAGE)],
         ]
 
     def ending(self) -> Keyboard:

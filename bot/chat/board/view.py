@@ -3,17 +3,30 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from bot.chat.preferences import SETTINGS, setting
 from bot.engine import Table
 from bot.engine.offers import Ending, Offers, offers
 from bot.engine.seen import SeenTable
 from bot.play.events import LastEvent, last_event
+from bot.storage import movers
 from bot.storage.models import Game, Seat
 
 MOVES_PAGE = 0
 MENU_PAGE = -1
 """The keyboard's pages. Those of More… count from 1."""
+
+
+class Win(NamedTuple):
+    """The game's first win, as far as it is known."""
+
+    day: str | None = None
+    card_moves: int | None = None
+    score: int | None = None
+    is_unaided: bool = False
+    movers: tuple[str, ...] = ()
+    """Those who share a group's win."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +43,9 @@ class BoardView:
     """The value in force of each setting."""
     is_known_winnable: bool = False
     """The deal, that is. The table may be lost."""
+    win: Win | None = None
+    bot_name: str = ""
+    """For links. Whoever sends the board knows it."""
 
     @property
     def language(self) -> str:
@@ -73,5 +89,12 @@ def view_of(seat: Seat, game: Game) -> BoardView:
         page=seat.page,
         mover=seat.mover_name,
         settings={name: setting(chat, name) for name in SETTINGS},
+        win=_win_of(seat, game) if table.is_won else None,
         is_known_winnable=game.is_known_winnable,
     )
+
+
+def _win_of(seat: Seat, game: Game) -> Win:
+    is_unaided = game.was_won and not (game.assisted or game.is_retry or game.imported)
+    names = tuple(movers.names(game)) if seat.chat.is_group else ()
+    return Win(game.day, game.card_moves, game.win_score, is_unaided, names)

@@ -1,11 +1,15 @@
-"""Showing the table: /start, /board, /text and the keyboard's pages."""
+"""Showing the table: /start, /board, /text, /share and the keyboard's pages."""
+
+from dataclasses import replace
 
 from bot.chat.board.in_words import moves_in_words, table_in_words
+from bot.chat.board.sharing import share_button, shared_text
 from bot.chat.board.view import view_of
 from bot.chat.handlers.challenges import open_link
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.deals import current_or_new
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
+from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
 from bot.chat.words import Words
 from bot.storage.models import Game
@@ -31,6 +35,17 @@ def text(context: HandlerContext, game: Game) -> None:
 
 
 @with_game
+def share(context: HandlerContext, game: Game) -> None:
+    """For those who type. Only a tap on a link can open the chat picker."""
+    words, view = context.words, replace(view_of(context.seat, game), bot_name=context.bot_name)
+    if view.win:
+        keyboard = [[share_button(view, words)]]
+        context.send(OutgoingMessage(shared_text(view, words), keyboard=keyboard))
+    else:
+        context.answer(words.say("There is no win to share yet. /challenge shares this deal."))
+
+
+@with_game
 def turn_page(context: HandlerContext, _game: Game) -> None:
     context.outbox.show_page(int(context.argument))
 
@@ -51,6 +66,7 @@ ROUTES: Routes = (
     CommandRoute("start", start, takes=r"\S+"),
     CommandRoute("board", board),
     CommandRoute("text", text),
+    CommandRoute("share", share),
     ButtonRoute("board", board),
     ButtonRoute("page", turn_page, "-1|[0-9]"),
 )

@@ -58,6 +58,8 @@ class Sender:
     async def send(self) -> Sent | BoardLost:
         item = self._item
         if isinstance(item, BoardItem):
+            if item.view.win:
+                item = replace(item, view=replace(item.view, bot_name=self._client.username))
             if item.change is Show.NEW_MESSAGE or not item.message_id:
                 return await self._send_board(item.view)
             return Sent() if await self._edit_board(item, item.message_id) else BoardLost()
