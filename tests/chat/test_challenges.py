@@ -6,8 +6,9 @@ import pytest
 from sqlalchemy import select
 
 from bot.solver import Verdict, solve
-from bot.storage.models import Base, DailyDeal, Game, SeenUpdate
-from tests.chat.games import news, win_by_typing
+from bot.storage.models import Base, DailyDeal, Game, Job, SeenUpdate
+from tests.chat.games import STUCK_DEAL, STUCK_LINE, news, win_by_typing
+from tests.support.days import Clock
 from tests.support.deals import WINS
 
 LINE = WINS[1, 1]
@@ -172,7 +173,8 @@ async def test_forget_in_a_group_leaves_nothing_of_it_and_its_link_still_deals(w
 
     tables = [table for table in Base.metadata.sorted_tables if table is not SeenUpdate.__table__]
     assert [world.count(table) for table in tables] == [0] * len(tables)
-    assert (await world.player("Bob").sends(link))[-1].text.startswith("Deal 1 ")
+    *_, over, board = await world.player("Bob").sends(link)
+    assert "challenge is over" in over.text and board.text.startswith("Deal 1 ")
 
 
 async def test_a_yes_after_cancel_or_after_another_yes_deletes_nothing(ada):
@@ -273,3 +275,71 @@ async def test_the_link_resumes_the_ranking_game_in_any_topic_of_the_private_cha
     await aside.sends(bob.link, LINE.removeprefix("D "))
 
     assert ranking(club) == [f"1. Bob: {MOVES} card moves"]
+
+
+async def test_one_who_starts_another_game_is_shown_with_their_cards_home(club, join):
+    bob, cy = await join("Bob"), await join("Cy")
+
+    await bob.sends("d", "/new 2")
+    await cy.sends("as f", "kabal 1 deal 3")
+
+    assert ranking(club) == ["Nobody has won it yet.", "Cy: 1 card home", "Bob: 0 cards home"]
+
+
+async def test_one_who_walks_away_is_shown_likewise_also_after_coming_back(
+    world, club, join, monkeypatch
+):
+    clock = Clock(world, monkeypatch)
+    clock.set("2030-01-05 12:00")
+    bob = await join("Bob")
+    await bob.sends("d", "as f")
+    await clock.goes_to("2030-01-05 12:06")
+    assert ranking(club)[1:] == ["Bob: 1 card home"]
+
+    await clock.goes_to("2030-01-06 12:00")
+    assert world.count(Job) == 0
+    await bob.sends("d", "ah f")
+    await clock.goes_to("2030-01-06 12:06")
+    assert ranking(club)[1:] == ["Bob: 2 cards home"]
+
+
+async def test_one_who_gets_stuck_is_shown_at_once(ada):
+    await ada.sends("/set auto off", STUCK_DEAL, "/challenge")
+
+    await ada.sends(STUCK_LINE)
+
+    assert ranking(ada)[1:] == [f"Ada: {(await ada.game()).table().cards_home} cards home"]
+
+
+async def test_a_turn_of_the_waste_that_costs_points_counts_as_a_card_move(ada):
+    await ada.sends("/set auto off", "/new 1 standard", "/challenge")
+    await ada.sends(f"{ONCE_ROUND} {LINE}")
+
+    turn_overs = (await ada.game()).table().turn_overs
+    assert turn_overs and ranking(ada) == [f"1. Ada: {MOVES + turn_overs} card moves"]
+
+
+@pytest.mark.parametrize(
+    ("before", "cause"),
+    [(["kabal 1 deal 1"], "imported"), (["/new 1", "d", "/new 1"], "first")],
+)
+async def test_a_game_that_cannot_rank_is_told_so_at_the_challenge_and_the_win(ada, before, cause):
+    await ada.sends("/set auto off", *before)
+
+    post, warning = await ada.sends("/challenge")
+    assert cause in warning.text and "not ranked" in warning.text
+    await ada.sends(LINE)
+    assert cause in ada.last.text and "doesn't rank" in ada.last.text
+
+    await ada.sends(start_command(post))
+    await ada.sends(LINE if cause == "imported" else LINE.removeprefix("D "))
+    assert ranking(ada) == [f"1. Ada: {MOVES} card moves"]
+
+
+async def test_a_forwarded_challenge_keeps_its_play_button(world, ada, club):
+    await ada.sends("/new 1", "/challenge")
+    posts = [ada.last, club.last, (await club.sends("/daily"))[-1]]
+    elsewhere = ada.inside(world.group(ada))
+
+    for post in posts:
+        assert elsewhere.person.forward(post).button("Play") == post.button("Play")

@@ -7,6 +7,7 @@ from bot.chat.context import ChatContext
 from bot.chat.daily_words import run_text
 from bot.chat.jobs.kinds import JobContext, TimedJob
 from bot.chat.outbox.message import OutgoingMessage, Priority
+from bot.chat.posts import morning
 from bot.chat.preferences import choose
 from bot.play import daily as dailies
 from bot.play import days
@@ -68,9 +69,12 @@ def _fall_due(context: JobContext) -> None:
 
 
 def _remind(context: JobContext, day: date, latest: float, *, is_last: bool) -> None:
+    if context.chat.is_group:
+        morning.post(context, day, stop_button(context), latest, is_last=is_last)
+        return
     words, say = context.words, context.words.say
     lines = [say("The deal of {day} is waiting.", day=words.date(day))]
-    if not context.chat.is_group and (run := dailies.run(context)):
+    if run := dailies.run(context):
         lines.append(run_text(run, words))
     if is_last:
         lines.append(say("This is the last reminder, unless you play."))

@@ -115,8 +115,11 @@ class Outbox:
         queued.held_until, queued.expires_at = earliest, latest
         self._queue(queued, priority)
 
-    def edit(self, message_id: int, message: OutgoingMessage) -> None:
-        self._queue(QueuedMessage(content=message.to_json(), message_id=message_id, rings=False))
+    def edit(
+        self, message_id: int, message: OutgoingMessage, priority: Priority = Priority.ANSWER
+    ) -> None:
+        queued = QueuedMessage(content=message.to_json(), message_id=message_id, rings=False)
+        self._queue(queued, priority)
 
     def remove(self, message_id: int) -> None:
         self._queue(QueuedMessage(message_id=message_id, rings=False))
@@ -143,12 +146,12 @@ class Outbox:
         return bool(self.post_id(key)) or queued(self.session, self.seat.chat_id, key)
 
     def close_post(self, key: str, last_words: OutgoingMessage | None) -> None:
-        """Overwrite it, or with None remove it. The key is then free for a new post."""
+        """Overwrite it after all answers, or with None remove it. Its key is then free again."""
         queries.delete_messages(self.session, self.seat.chat_id, QueuedMessage.post_key == key)
         if post := self.session.get(Post, (self.seat.chat_id, key)):
             self.session.delete(post)
             if last_words:
-                self.edit(post.message_id, last_words)
+                self.edit(post.message_id, last_words, Priority.BACKGROUND)
             else:
                 self.remove(post.message_id)
 

@@ -32,7 +32,7 @@ def _write(host: ChatContext, data: Data) -> Written:
     assert hosted, "a chat's challenges and posts are deleted together"
     daily, ranking = challenges.daily_of(hosted), challenges.ranking(host, hosted)
     link, buttons = link_to(host, hosted), [play_button(host, hosted)]
-    lines = [daily_title(daily, words) if daily else say("A challenge")]
+    lines = [daily_title(host, daily) if daily else say("A challenge")]
     if deal := challenges.deal_of(host, hosted):
         lines.append(words.game(deal, hosted.rules))
     if daily:

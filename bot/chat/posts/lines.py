@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from bot.chat.buttons import Button, InlineButton, ShownOn
 from bot.chat.context import ChatContext
+from bot.chat.daily_words import daily_name
 from bot.chat.links import deal_link
 from bot.chat.words import Words
-from bot.play import challenges
+from bot.play import challenges, days
 from bot.play.challenges import Ranking
 from bot.play.daily import Daily
 from bot.storage.challenges import Attempt
 from bot.storage.models import Challenge
 
 
-def daily_title(daily: Daily, words: Words) -> str:
-    title = words.say("The deal of {day}", day=words.date(daily.day))
-    return title if daily.draw == 1 else words.series([title, *words.rules(daily.rules)])
+def daily_title(host: ChatContext, daily: Daily) -> str:
+    return daily_name(daily, days.today(host.chat, host.now), host.words)
 
 
 def place_line(place: int, winner: Attempt, ranking: Ranking, words: Words) -> str:

@@ -14,8 +14,10 @@ from bot.play.days import DAY
 _PLACES = 3
 
 
-def post(group: ChatContext, day: date, stop: InlineButton, latest: float) -> None:
-    data = {"day": day.isoformat(), "stop": stop}
+def post(
+    group: ChatContext, day: date, stop: InlineButton, latest: float, *, is_last: bool
+) -> None:
+    data = {"day": day.isoformat(), "stop": stop, "is_last": is_last}
     MORNING.send(
         group, day.isoformat(), data, priority=Priority.BACKGROUND, rings=True, latest=latest
     )
@@ -30,7 +32,9 @@ def refresh(group: ChatContext, won: Daily) -> None:
 def _write(group: ChatContext, data: Data) -> Written:
     words, today = group.words, Daily(date.fromisoformat(data["day"]))
     how = words.say("Play it in private. That puts your name on this group's leaderboard.")
-    lines = [daily_title(today, words), how]
+    lines = [daily_title(group, today), how]
+    if data["is_last"]:
+        lines.append(words.say("This is the last reminder, unless someone plays."))
     ranking = challenges.day_ranking(group, group.chat.id, Daily(today.day - DAY))
     if best := ranking.winners[:_PLACES]:
         # Translators: Heads the three best results of the day before.

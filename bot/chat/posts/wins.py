@@ -57,7 +57,7 @@ def _write(group: ChatContext, data: Data) -> Written:
             lines.setdefault(daily, []).append(_line(win, names[win.user_id], words))
     if not lines:
         return Written(OutgoingMessage(words.say("This result has been removed.")), [])
-    paragraphs = ["\n".join([daily_title(daily, words), *told]) for daily, told in lines.items()]
+    paragraphs = ["\n".join([daily_title(group, daily), *told]) for daily, told in lines.items()]
     if data["more"]:
         paragraphs.append(words.plural("{n} more has won.", "{n} more have won.", data["more"]))
     play = play_button(group, challenges.host_daily(group, next(iter(lines))))
