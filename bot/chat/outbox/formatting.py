@@ -1,6 +1,6 @@
 """A message's text and buttons as Telegram takes them. No markup is sent, so none is escaped."""
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
+from telegram import InlineKeyboardMarkup, MessageEntity
 
 from bot.chat.outbox.message import OutgoingMessage
 
@@ -18,8 +18,9 @@ def formatted(message: OutgoingMessage) -> tuple[str, list[MessageEntity] | None
 
 
 def markup(message: OutgoingMessage) -> InlineKeyboardMarkup | None:
-    rows = [[InlineKeyboardButton(**button) for button in row] for row in message.keyboard]
-    return InlineKeyboardMarkup(rows) if rows else None
+    """The rows pass as they are: making objects of them and back costs more than the move."""
+    rows = [list(row) for row in message.keyboard]
+    return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
 
 
 def _headings(text: str) -> list[MessageEntity]:
