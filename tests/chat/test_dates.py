@@ -82,6 +82,8 @@ def test_zones():
         "| Oslo, Norway | Europe / Oslo | “Oslo”",
         ("America/New_York",): "new york | New_York | America/New York | new-york",
         ("America/Sao_Paulo",): "São Paulo | sao paulo",
+        ("Europe/London",): "UK | United Kingdom | England | london",
+        ("Asia/Kolkata",): "Mumbai | New Delhi",
         ("Europe/Copenhagen",): "København | copenhagen",
         ("UTC+5:45",): "UTC+5:45 | utc +05:45 | +0545 | GMT+5.75 | +5.45 | 19:47",
         ("UTC+5:30",): "+5.5 | UTC+5:30 | +5,5",

@@ -205,7 +205,7 @@ async def test_the_menu_swaps_the_keyboard_and_uploads_nothing(world, ada):
     await ada.taps("Menu")
     assert ada.labels == [
         *("New deal", "Restart", "Redo", "Check", "Rewind"),
-        *("Games", "Statistics", "Settings", "Help", "Back"),
+        *("Today's deal", "Games", "Statistics", "Settings", "Help", "Back"),
     ]
     await ada.taps("Back")
 

@@ -1,6 +1,7 @@
 """The lines under the picture: the game, its counts, what happened, and what follows from it."""
 
 from bot.chat.board.chances import winnable_note
+from bot.chat.board.daily_face import after_a_win, game_title, run_so_far
 from bot.chat.board.describe import describe_event
 from bot.chat.board.lessons import lesson_text
 from bot.chat.board.view import BoardView
@@ -17,8 +18,8 @@ def caption(view: BoardView, words: Words) -> str:
     numbers = counts(view, words)
     if not view.table.is_won:
         numbers.append(words.say("Stock {n}", n=len(view.table.stock)))
-    title = words.game(view.deal, view.table.rules)
-    return "\n".join((title, words.series(numbers), *news(view, words)))
+    numbers += run_so_far(view, words)
+    return "\n".join((game_title(view, words), words.series(numbers), *news(view, words)))
 
 
 def counts(view: BoardView, words: Words) -> list[str]:
@@ -39,7 +40,7 @@ def news(view: BoardView, words: Words) -> list[str]:
     if view.mover and lines and not is_advice:
         lines[0] = f"{view.mover}: {lines[0]}"
     if view.table.is_won:
-        lines.append(_victory(view, words))
+        lines += [_victory(view, words), *after_a_win(view, words)]
     if view.last.kind is EventKind.WEIGHED and view.is_known_winnable:
         lines.append(winnable_note(words))
     if view.ending:

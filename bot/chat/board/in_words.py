@@ -1,6 +1,7 @@
 """The whole table in words, for the text view and /text."""
 
 from bot.chat.board.caption import counts, news
+from bot.chat.board.daily_face import game_title, run_so_far
 from bot.chat.board.labels import action_name
 from bot.chat.board.view import BoardView
 from bot.chat.words import Words, sentence
@@ -17,7 +18,7 @@ def table_in_words(view: BoardView, words: Words) -> str:
         lines.append(_foundations(table, words))
         if view.has_strip:
             lines += _strip(strip_of(view.seen), words)
-    lines += [words.series(counts(view, words)), words.game(view.deal, table.rules)]
+    lines += [words.series(counts(view, words)), game_title(view, words), *run_so_far(view, words)]
     return "\n".join(line if line.endswith((".", "!")) else f"{line}." for line in lines)
 
 

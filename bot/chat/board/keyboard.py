@@ -47,8 +47,12 @@ class _Buttons:
                 button(say("Check"), "check"),
                 button(say("Rewind"), "rewind"),
             ],
-            [button(say("Games"), "games"), button(say("Statistics"), "stats")],
-            [button(say("Settings"), "settings"), button(say("Help"), "help")],
+            [self._daily(), button(say("Games"), "games")],
+            [
+                button(say("Statistics"), "stats"),
+                button(say("Settings"), "settings"),
+                button(say("Help"), "help"),
+            ],
             [self._page(say("Back"), MOVES_PAGE)],
         ]
 
@@ -58,7 +62,8 @@ class _Buttons:
         if view.last.lesson is Lesson.AUTO_MORE and view.settings["auto"] != "more":
             # Translators: A button that turns on the setting "auto more".
             other = button(say("Play more for me"), "set", "auto=more")
-        onward = self._previous() or [button(say("Today's deal"), "daily")]
+        daily = button(say("Calendar"), "calendar") if view.days.is_today_won else self._daily()
+        onward = self._new_day() or self._previous() or [daily]
         return [
             # Harmless, as they take the place of Finish and may get a second tap.
             [button(say("Statistics"), "stats"), share_button(view, self._words)],
@@ -79,11 +84,12 @@ class _Buttons:
             second_try[:0] = button(say("Rewind"), "rewind"), button(say("Restart"), "restart")
         elif view.move_count:
             second_try[:0] = [button(say("Restart"), "restart")]
+        daily = [] if view.days.is_todays else [self._daily()]
         moves = [self._action(action) for action in draws]
         if remaining:
             moves.append(self._page(say("More…"), 1))
         return [
-            [{**button(say("New deal"), "new"), "style": "primary"}],
+            [{**button(say("New deal"), "new"), "style": "primary"}, *daily],
             second_try,
             [*self._return(), *self._previous(), *self._winnable()] or self._filler(),
             moves or self._filler(),
@@ -167,7 +173,13 @@ class _Buttons:
             buttons.append(button(say("New deal"), "new"))
         if is_lost or last.previous_lost:
             buttons += self._winnable()
-        return buttons[:PER_ROW]
+        return [*buttons, *self._new_day()][:PER_ROW]
+
+    def _new_day(self) -> list[InlineButton]:
+        return [self._daily()] if self._view.days.is_new_day else []
+
+    def _daily(self) -> InlineButton:
+        return self._button(self._words.say("Today's deal"), "daily")
 
     def _return(self) -> list[InlineButton]:
         if not self._view.last.rewound_from:

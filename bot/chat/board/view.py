@@ -1,7 +1,7 @@
 """All that a board shows, lifted out of its transaction."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from bot.chat.preferences import SETTINGS, setting
 from bot.engine import Table
 from bot.engine.offers import Ending, Offers, offers
 from bot.engine.seen import SeenTable
+from bot.play.daily_status import DailyStatus, status_of
 from bot.play.events import LastEvent, last_event
 from bot.storage import movers
 from bot.storage.models import Game, Seat
@@ -44,6 +45,7 @@ class BoardView:
     is_known_winnable: bool = False
     """The deal, that is. The table may be lost."""
     win: Win | None = None
+    days: DailyStatus = field(default_factory=DailyStatus)
     bot_name: str = ""
     """For links. Whoever sends the board knows it."""
 
@@ -90,6 +92,7 @@ def view_of(seat: Seat, game: Game) -> BoardView:
         mover=seat.mover_name,
         settings={name: setting(chat, name) for name in SETTINGS},
         win=_win_of(seat, game) if table.is_won else None,
+        days=status_of(seat, game),
         is_known_winnable=game.is_known_winnable,
     )
 

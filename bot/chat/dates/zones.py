@@ -21,6 +21,25 @@ OTHER_OFFSETS = tuple(timedelta(hours=hours) for hours in sorted((-12, -11, *_UN
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-]?)(\d\d??)(?:[:.,h]?(\d\d)|[.,](\d))?h?")
 _QUARTERS = {"25": 15, "50": 30, "75": 45}
+_BEST_KNOWN = (
+    *("America/Los_Angeles", "America/Denver", "America/Chicago", "America/New_York"),
+    *("America/Anchorage", "America/Phoenix", "Pacific/Honolulu", "America/Halifax"),
+    *("Europe/London", "Europe/Paris", "Europe/Athens", "Australia/Sydney", "Pacific/Auckland"),
+    *("America/Sao_Paulo", "America/Mexico_City", "Europe/Madrid", "Europe/Moscow"),
+)
+"""Each stands for the many zones that keep its time."""
+_OTHER_PLACES = {
+    "Europe/London": "uk england scotland wales britain greatbritain",
+    "America/New_York": "nyc washington washingtondc boston miami eastern",
+    "America/Chicago": "houston dallas texas central",
+    "America/Los_Angeles": "la sanfrancisco seattle california pacific",
+    "Pacific/Honolulu": "hawaii",
+    "Asia/Kolkata": "delhi newdelhi mumbai bangalore bengaluru chennai",
+    "Asia/Shanghai": "beijing peking",
+    "Europe/Moscow": "stpetersburg saintpetersburg",
+    "America/Sao_Paulo": "rio riodejaneiro brasilia",
+}
+"""Large places that give no zone its name."""
 _CLOCK_MAY_DIFFER = timedelta(minutes=7)
 
 
@@ -37,7 +56,7 @@ def read_zone(text: str, now: float, language: Language) -> list[str]:
         return [offset_name(offset) for offset in _offsets(packed, text, now, language)]
     place, year = re.split("[/,]", text.rstrip("/, ")), _utc(now).year
     for word in dict.fromkeys(map(letters, [text, place[-1], place[0]])):
-        indexes = (_cities(), *map(_places_in, by_preference(language)))
+        indexes = (_cities(), *map(_places_in, by_preference(language)), _other_places())
         found = next((index[word] for index in indexes if word in index), None)
         if found := found or _by_abbreviation(year).get(word):
             return _distinct(found, year, language)
@@ -83,9 +102,9 @@ def _offsets(packed: str, text: str, now: float, language: Language) -> list[tim
 
 def _distinct(names: Iterable[str], year: int, language: Language) -> list[str]:
     """The zones of the language's own country come first, then the best-known."""
-    home, main = _home_zones(language), _main_zones()
+    preferred = _home_zones(language), _BEST_KNOWN, _main_zones()
     kinds: dict[tuple[timedelta | None, ...], str] = {}
-    for name in sorted(names, key=lambda name: (name not in home, name not in main)):
+    for name in sorted(names, key=lambda name: [name not in each for each in preferred]):
         kinds.setdefault(_offsets_through(name, year), name)
     return list(kinds.values())
 
@@ -129,6 +148,12 @@ def _places_in(language: Language) -> dict[str, list[str]]:
     for zone in _known(locale.time_zones):
         found[letters(place_name(zone, language))] = [zone]
     return found
+
+
+@cache
+def _other_places() -> dict[str, list[str]]:
+    found = {place: [name] for name, places in _OTHER_PLACES.items() for place in places.split()}
+    return found | dict.fromkeys(("us", "usa"), _zones_of("US"))
 
 
 @cache
