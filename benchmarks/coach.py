@@ -10,6 +10,9 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
 
 import click
 
@@ -36,6 +39,12 @@ _CARELESSNESS = 0.1
 _LONG_GAME = 20_000
 
 
+class Game(NamedTuple):
+    chances: list[float]
+    """The uncertain ones that the coach stated."""
+    is_won: bool
+
+
 def with_interval(hits: int, tries: int) -> str:
     """Wilson's interval, at 95%."""
     share, spread = hits / tries, 1.96**2 / tries
@@ -44,21 +53,43 @@ def with_interval(hits: int, tries: int) -> str:
     return f"{hits} of {tries}, {share:.1%} ({max(0, centre - half):.1%} to {centre + half:.1%})"
 
 
-def stated_against_won(statements: Sequence[tuple[float, bool]]) -> str:
-    tenths = defaultdict(list)
-    for chance, is_won in statements:
-        tenths[int(10 * chance)].append((chance, is_won))
-    lines, gaps = [], []
-    for _, members in sorted(tenths.items()):
-        stated, won = map(statistics.fmean, zip(*members, strict=True))
-        gaps.append(100 * abs(stated - won))
-        lines.append(f"  stated {stated:.1%}, won {won:.1%} of {len(members)}")
-    weighted = statistics.fmean(gaps, [len(tenths[tenth]) for tenth in sorted(tenths)])
+def stated_against_won(games: Sequence[Game]) -> str:
+    """By tenths. A game's statements come true or fail together, so the error is by games."""
+    tenths: dict[int, list[Game]] = defaultdict(list)
+    for chances, is_won in games:
+        for tenth, members in groupby(sorted(chances), key=lambda chance: int(10 * chance)):
+            tenths[tenth].append(Game(list(members), is_won))
+    lines, gaps, errors, sizes = [], [], [], []
+    for _, parts in sorted(tenths.items()):
+        size = sum(len(part.chances) for part in parts)
+        stated = sum(sum(part.chances) for part in parts) / size
+        misses = [sum(part.is_won - chance for chance in part.chances) / size for part in parts]
+        sizes.append(size)
+        gaps.append(100 * abs(sum(misses)))
+        errors.append(100 * math.hypot(*misses))
+        lines.append(
+            f"  stated {stated:.1%}, won {stated + sum(misses):.1%} ± {1.96 * errors[-1]:.1f}: "
+            f"{size} statements in {len(parts)} games"
+        )
+    by_luck = math.sqrt(2 / math.pi) * statistics.fmean(errors, sizes)
     lines.append(
-        f"  off by {weighted:.1f} points over all {len(statements)} uncertain statements, "
-        f"and by {statistics.fmean(gaps):.1f} if every tenth counts alike"
+        f"  off by {statistics.fmean(gaps, sizes):.1f} points over all {sum(sizes)} uncertain "
+        f"statements, where luck alone gives about {by_luck:.1f}; "
+        f"by {statistics.fmean(gaps):.1f} if every tenth counts alike"
     )
     return "\n".join(lines)
+
+
+def coached_game(number: int, rules: Rules, seconds: float) -> Game:
+    chances: list[float] = []
+
+    def advisor(seen: SeenTable) -> Sequence[Move]:
+        advice = advise_within(seen, Budget(seconds, clock=time.process_time) if seconds else None)
+        if advice.chance is not None and 0 < advice.chance < 1:
+            chances.append(advice.chance)
+        return advice.moves
+
+    return Game(chances, play(deal(number, rules), advisor).is_won)
 
 
 def careless_game(number: int, rules: Rules) -> list[Move]:
@@ -93,28 +124,21 @@ def main() -> None:
 @click.option("--deals", type=click.IntRange(1), default=600)
 @click.option("--seconds", type=click.FloatRange(0), default=0.1, help="0 asks the policy alone.")
 def wins(rules: Rules, deals: int, seconds: float) -> None:
-    """Games won, and how the stated chances bore out."""
-    statements: list[tuple[float, bool]] = []
-    chances: list[float] = []
-
-    def advisor(seen: SeenTable) -> Sequence[Move]:
-        advice = advise_within(seen, Budget(seconds, clock=time.process_time) if seconds else None)
-        if advice.chance is not None and 0 < advice.chance < 1:
-            chances.append(advice.chance)
-        return advice.moves
-
-    won, started = 0, time.process_time()
-    for played in range(1, deals + 1):
-        is_won = play(deal(FIRST_DEAL + played - 1, rules), advisor).is_won
-        won += is_won
-        statements += [(chance, is_won) for chance in chances]
-        chances.clear()
-        if seconds and played % 100 == 0 and played < deals:
-            click.echo(f"{won} of {played} so far", err=True)
-    each = (time.process_time() - started) / deals
-    click.echo(f"{name_of(rules)}, {seconds:g} s: {with_interval(won, deals)}; {each:.2f} s a game")
-    if statements:
-        click.echo(stated_against_won(statements))
+    """Games won, and how the stated chances bore out. After Ctrl-C, of the games so far."""
+    games: list[Game] = []
+    started = time.process_time()
+    with suppress(KeyboardInterrupt):
+        for number in range(FIRST_DEAL, FIRST_DEAL + deals):
+            games.append(coached_game(number, rules, seconds))
+            if seconds and len(games) % 100 == 0 and len(games) < deals:
+                click.echo(f"{sum(game.is_won for game in games)} of {len(games)} so far", err=True)
+    if not games:
+        raise click.Abort
+    won = with_interval(sum(game.is_won for game in games), len(games))
+    each = (time.process_time() - started) / len(games)
+    click.echo(f"{name_of(rules)}, {seconds:g} s: {won}; {each:.2f} s a game")
+    if any(game.chances for game in games):
+        click.echo(stated_against_won(games))
 
 
 @main.command()

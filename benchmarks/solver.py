@@ -21,8 +21,10 @@ import click
 from bot.engine import Rules, Table, deal
 from bot.solver import Verdict, solve
 from bot.solver.budget import Budget
+from bot.solver.coach.tuned import name_of
 from bot.solver.dealer import Kind, find_deal
 from bot.solver.hints import find_hint_line
+from bot.solver.native import core
 from bot.solver.turns import follow_hints
 from bot.solver.verdicts import solve_within
 
@@ -45,10 +47,6 @@ def tables(rules: Rules, deals: int) -> Iterator[Table]:
     return (deal(number, rules) for number in range(FIRST_DEAL, FIRST_DEAL + deals))
 
 
-def name_of(rules: Rules) -> str:
-    return f"draw {rules.draw}, passes {rules.passes or 'unlimited'}"
-
-
 def verdicts(rules: Rules, deals: int) -> str:
     results = [timed_verdict(table, 1.0) for table in tables(rules, deals)]
     decided = [seconds for verdict, seconds in results if verdict is not Verdict.UNKNOWN]
@@ -56,7 +54,7 @@ def verdicts(rules: Rules, deals: int) -> str:
     won = sum(verdict is Verdict.WINNABLE for verdict, _ in results) / deals
     median = statistics.median(seconds for _, seconds in results)
     return (
-        f"{name_of(rules)}, {deals} deals: decided {quick:.1%} in 0.1 s, {slow:.1%} in 1 s; "
+        f"{name_of(rules)}, {deals} deals: decided {quick:.2%} in 0.1 s, {slow:.2%} in 1 s; "
         f"median {1000 * median:.1f} ms; {won:.1%} winnable"
     )
 
@@ -134,9 +132,9 @@ def _lines(part: str, scale: float) -> Iterator[str]:
 
     match part:
         case "verdicts":
-            yield from (verdicts(Rules(draw), scaled(2000)) for draw in (1, 3))
+            yield from (verdicts(Rules(draw), scaled(5000)) for draw in (1, 3))
         case "limited":
-            yield from (verdicts(Rules(*pair), scaled(100)) for pair in product((1, 3), (3, 1)))
+            yield from (verdicts(Rules(*pair), scaled(500)) for pair in product((1, 3), (3, 1)))
         case "hints":
             for draw in (1, 3):
                 yield hints(Rules(draw), scaled(100), auto=True)
@@ -161,7 +159,8 @@ def _lines(part: str, scale: float) -> Iterator[str]:
 )
 def main(parts: tuple[str, ...], scale: float, reference: Path | None) -> None:
     """Measure the named parts, or else verdicts, hints and dealer."""
-    click.echo(f"{platform.system()} on {platform.machine()}, Python {platform.python_version()}")
+    machine = f"{platform.system()} on {platform.machine()}"
+    click.echo(f"{machine}, Python {platform.python_version()}, core: {core()}")
     if reference:
         for draw in (1, 3):
             click.echo(against_reference(reference, draw))
