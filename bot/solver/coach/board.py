@@ -15,6 +15,7 @@ from bot.solver.masks import (
     HIGHER,
     INDEX,
     KINGS,
+    LOWER,
     OWN_SPOT,
     SPOT_UNDER,
     fitting,
@@ -38,6 +39,7 @@ class BoardCard:
         self.advance: i64 = ADVANCE[index]
         self.following: i64 = (ADVANCE[index] ^ 1 << index) & ALL
         self.higher: i64 = HIGHER[index]
+        self.lower: i64 = LOWER[index]
         self.own_spot: i64 = OWN_SPOT[index]
         self.spot_under: i64 = SPOT_UNDER[index]
         # While it is locked, as in `Layout`:
@@ -80,7 +82,7 @@ class Node:
         self.edges: list[Edge] = []
         self.edge_count: i64 = 0
 
-    def add_edge(self, kind: i64, card: i64, up: i64, fits: i64, spots: i64, merit: i64) -> None:
+    def add_edge(self, kind: i64, card: i64, up: i64, fits: i64, spots: i64) -> None:
         if self.edge_count == len(self.edges):
             self.edges.append(Edge())
         edge = self.edges[self.edge_count]
@@ -90,7 +92,6 @@ class Node:
         edge.up = up
         edge.fits = fits
         edge.spots = spots
-        edge.merit = merit
 
     def in_step_with(self, bit: i64) -> i64:
         """The talon cards a whole number of packets from this one, or from the talon's start."""

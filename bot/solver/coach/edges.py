@@ -56,28 +56,28 @@ class EdgeLister:
         elif board.draw == 1:
             forced |= playable & safe
         if forced & fits:
-            node.add_edge(TO_HOME, board.highest(forced & fits).index, up, fits, spots, 0)
+            node.add_edge(TO_HOME, board.highest(forced & fits).index, up, fits, spots)
             return
 
         loose = at_home & ~safe
-        judge.unseen = node.locked & ~up | node.unseen_stock
         judge.seen_talon = node.talon & ~node.unseen_stock
         judge.bases = bases
         judge.safe = safe
-        judge.reach = playable
-        if board.is_limited or node.unseen_stock:
-            judge.reach = judge.seen_talon
-            if board.draw == 3:
-                judge.reach &= board.reach(node)
-            if (node.turn_overs_left and node.talon) or board.stock(node):
-                node.add_edge(DRAW, 0, up, fits, spots, 0)
-        self._find_needed(node, loose)
+        is_card_by_card = board.is_limited or node.unseen_stock != 0
+        if is_card_by_card and ((node.turn_overs_left and node.talon) or board.stock(node)):
+            node.add_edge(DRAW, 0, up, fits, spots)
 
         may_swap = pairs(up & fits) & loose != 0
-        if talon_can_wait and not may_swap:
+        only_needed = talon_can_wait and not may_swap
+        if only_needed:
+            self._find_needed(node, loose)
             self._walk(node, judge.needed_home, judge.needed_in_column | bases, loose, may_swap)
         else:
             self._walk(node, playable, playable | bases, loose, may_swap)
+        if node.edge_count > 1:
+            if not only_needed:
+                self._find_needed(node, loose)
+            judge.judge_edges(node)
 
     def _find_needed(self, node: Node, loose: i64) -> None:
         """As `graph.needed_now`, among the cards that have been seen."""
@@ -119,7 +119,7 @@ class EdgeLister:
             home = (bases & uncovered | to_home) & here.fits
             column = to_column & builds
             new = home & ~here.home_before | column & ~here.column_before & ~home
-            self._add_edges(node, here, new, home, builds, visited > 0)
+            self._add_edges(node, here, new, home)
             if not loose:
                 return
 
@@ -136,16 +136,12 @@ class EdgeLister:
             self._queue_shuttles(here, moving, home, column)
             visited += 1
 
-    def _add_edges(
-        self, node: Node, here: _Shuttled, cards: i64, home: i64, builds: i64, shuttled: bool
-    ) -> None:
+    def _add_edges(self, node: Node, here: _Shuttled, cards: i64, home: i64) -> None:
         while cards:
             card = self._board.highest(cards)
             cards ^= card.bit
-            goes_home = card.bit & home != 0
-            merit = self._judge.merit(node, card, goes_home, here.fits, builds, shuttled)
-            kind = TO_HOME if goes_home else TO_COLUMN
-            node.add_edge(kind, card.index, here.up, here.fits, here.spots, merit)
+            kind = TO_HOME if card.bit & home else TO_COLUMN
+            node.add_edge(kind, card.index, here.up, here.fits, here.spots)
 
     def _queue_shuttles(self, here: _Shuttled, cards: i64, home: i64, column: i64) -> None:
         while cards and self._queued < _MAX_SHUTTLED:

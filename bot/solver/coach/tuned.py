@@ -33,10 +33,13 @@ def policy_for(rules: Rules) -> Policy:
 
 def evidence(seen: SeenTable, wins: int, samples: int) -> dict[str, float]:
     """What a chance is worked out from."""
+    log_odds = math.log((wins + 0.5) / (samples - wins + 0.5))
+    face_down = sum(column.down for column in seen.columns) / 21
     return {
         "always": 1.0,
-        "log_odds": math.log((wins + 0.5) / (samples - wins + 0.5)),
-        "face_down": sum(column.down for column in seen.columns) / 21,
+        "log_odds": log_odds,
+        "face_down": face_down,
+        "log_odds_by_face_down": log_odds * face_down,
         "unseen_stock": seen.unseen_stock / 24,
     }
 
