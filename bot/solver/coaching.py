@@ -60,10 +60,13 @@ class Findings(NamedTuple):
     unlucky_move: Move | None = None
 
 
-def review_further(opening: Table, codes: str, so_far: str | None) -> Findings:
+def review_further(
+    opening: Table, codes: str, so_far: str | None, *, nodes: int | None = None
+) -> Findings:
     """The moves come as text, so that the caller need not parse a long game for each piece."""
     moves = [parse_move(code) for code in codes.split()]
-    review = continue_review(opening, moves, Review.from_json(so_far) if so_far else None)
+    review = Review.from_json(so_far) if so_far else Review()
+    review = continue_review(opening, moves, review, nodes=nodes)
     if not review.is_done:
         return Findings(review)
     turnings, table, reached = [], opening, 0

@@ -204,7 +204,7 @@ async def test_the_menu_swaps_the_keyboard_and_uploads_nothing(world, ada):
 
     await ada.taps("Menu")
     assert ada.labels == [
-        *("New deal", "Restart", "Redo", "Check", "Rewind"),
+        *("New deal", "Restart", "Redo", "Odds", "Check", "Rewind"),
         *("Today's deal", "Games", "Statistics", "Settings", "Help", "Back"),
     ]
     await ada.taps("Back")

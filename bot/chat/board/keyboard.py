@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat.board.chances import percent
 from bot.chat.board.labels import button_label
 from bot.chat.board.layout import PER_ROW, fits_per_row, in_rows, spread
 from bot.chat.board.sharing import share_button
@@ -41,9 +42,14 @@ class _Buttons:
     def menu(self) -> Keyboard:
         button, say = self._button, self._words.say
         return [
-            [button(say("New deal"), "new"), button(say("Restart"), "restart")],
             [
+                button(say("New deal"), "new"),
+                button(say("Restart"), "restart"),
                 button(say("Redo"), "redo"),
+            ],
+            [
+                # Translators: A button: show each move's chance of winning.
+                button(say("Odds"), "odds"),
                 button(say("Check"), "check"),
                 button(say("Rewind"), "rewind"),
             ],
@@ -63,10 +69,12 @@ class _Buttons:
             # Translators: A button that turns on the setting "auto more".
             other = button(say("Play more for me"), "set", "auto=more")
         daily = button(say("Calendar"), "calendar") if view.days.is_today_won else self._daily()
+        # Translators: A button: show the game again as an animation.
+        replay = button(say("Replay"), "replay")
         onward = self._new_day() or self._previous() or [daily]
         return [
             # Harmless, as they take the place of Finish and may get a second tap.
-            [button(say("Statistics"), "stats"), share_button(view, self._words)],
+            [self._review(), replay, share_button(view, self._words)],
             [{**button(say("New deal"), "new"), "style": "success"}, other],
             [button(say("Undo"), "undo"), *onward, self._page(say("Menu"), MENU_PAGE)],
         ]
@@ -85,13 +93,14 @@ class _Buttons:
         elif view.move_count:
             second_try[:0] = [button(say("Restart"), "restart")]
         daily = [] if view.days.is_todays else [self._daily()]
+        review = [self._review()] if view.move_count else []
         moves = [self._action(action) for action in draws]
         if remaining:
             moves.append(self._page(say("More…"), 1))
         return [
             [{**button(say("New deal"), "new"), "style": "primary"}, *daily],
             second_try,
-            [*self._return(), *self._previous(), *self._winnable()] or self._filler(),
+            [*review, *self._return(), *self._previous(), *self._winnable()][:2] or self._filler(),
             moves or self._filler(),
             self._controls(),
         ]
@@ -181,6 +190,10 @@ class _Buttons:
     def _daily(self) -> InlineButton:
         return self._button(self._words.say("Today's deal"), "daily")
 
+    def _review(self) -> InlineButton:
+        # Translators: A button: look back on the game's chances and mistakes.
+        return self._button(self._words.say("Review"), "review")
+
     def _return(self) -> list[InlineButton]:
         if not self._view.last.rewound_from:
             return []
@@ -205,6 +218,8 @@ class _Buttons:
     def _action(self, action: Action) -> InlineButton:
         table = self._view.table
         label = button_label(action, table, self._words)
+        if action in self._view.last.odds:
+            label += f" {percent(self._view.last.odds[action])}"
         if isinstance(action, ToColumn | ToFoundation):
             button = self._button(label, "m", f"{pile_of(table, action.card)}{action}")
         else:
