@@ -139,7 +139,12 @@ def _other_commands(context: HandlerContext) -> list[str]:
             "`/remind 08:00` reminds you\n"
             "/stats shows your results"
         ),
-        say("With friends\n/challenge shares this deal\n/top ranks a group's players"),
+        say(
+            "With friends\n"
+            "/challenge invites them to this deal\n"
+            "/share shows them your win\n"
+            "/top ranks a group's players"
+        ),
         say(
             "Make it yours\n"
             "/settings has all the choices\n"
