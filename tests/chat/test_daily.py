@@ -92,10 +92,13 @@ async def test_the_zone_is_asked_once_and_a_tap_on_the_clock_sets_it(ada, clock)
     question, introduction, _ = await ada.sends("/daily")
     assert introduction.text.endswith("The next deal comes in 22 hours, at midnight UTC.")
     assert len(await ada.sends("/daily")) == 2
+    (again,) = await ada.taps("Time zone…")
+    assert again.text == question.text
 
     await ada.taps("19:00", on=question)
     (answer,) = [message for message in ada.messages if message.id == question.id]
     assert answer.text.startswith("Time zone: UTC-7, where it is 19:00.\nSo today is 10 March.")
+    assert "Time zone…" not in ada.labels
     await ada.taps("Los Angeles", on=answer)
     await ada.taps("Today's deal", on=answer)
     assert title(ada) == "The deal of 10 March"
@@ -161,6 +164,7 @@ async def test_a_late_win_fills_the_calendar_but_not_the_run(ada, clock):
     clock.set("2026-03-15 12:00")
     (calendar,) = await ada.sends("/calendar")
     assert calendar.photo
+    assert [button.text for button in calendar.keyboard[0]] == ["12 Mar", "13 Mar", "14 Mar"]
     await ada.taps("13 Mar", on=calendar)
     await ada.sends("d", "u")
     await win(ada)
@@ -213,7 +217,9 @@ async def test_only_an_admin_sets_a_groups_zone(world, ada):
     bob = world.player("Bob").inside(group)
 
     assert "admins" in await bob.hears("/set zone Auckland")
+    assert "midnight UTC" in await bob.hears("/daily")
     await ada.inside(group).sends("/set zone Auckland")
 
-    assert (await bob.hears("/daily")).startswith("The deal of 11 March")
+    post = await bob.hears("/daily")
+    assert post.startswith("The deal of 11 March") and "UTC" not in post
     assert (await bob.sends("/calendar"))[0].photo

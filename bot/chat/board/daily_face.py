@@ -19,6 +19,12 @@ def run_so_far(view: BoardView, words: Words) -> list[str]:
     return []
 
 
+def is_zone_wanted(view: BoardView) -> bool:
+    """Until the first move. On a phone, the board pushes the question itself off the screen."""
+    played = view.days.game
+    return bool(played and view.days.is_todays and not played.has_zone and not view.version)
+
+
 def after_a_win(view: BoardView, words: Words) -> list[str]:
     played, lines = view.days.game, []
     if played and played.is_late:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.board.chances import percent
+from bot.chat.board.daily_face import is_zone_wanted
 from bot.chat.board.labels import button_label
 from bot.chat.board.layout import PER_ROW, fits_per_row, in_rows, spread
 from bot.chat.board.sharing import share_button
@@ -182,7 +183,10 @@ class _Buttons:
             buttons.append(button(say("New deal"), "new"))
         if is_lost or last.previous_lost:
             buttons += self._winnable()
-        return [*buttons, *self._new_day()][:PER_ROW]
+        buttons += self._new_day()
+        if is_zone_wanted(self._view):
+            buttons.append(button(say("Time zone…"), "clocks"))
+        return buttons[:PER_ROW]
 
     def _new_day(self) -> list[InlineButton]:
         return [self._daily()] if self._view.days.is_new_day else []

@@ -123,9 +123,10 @@ def _picture(
 
 
 def _days_to_play(outcomes: dict[date, Outcome], today: date, words: Words) -> Keyboard:
-    """The latest that are not won. Days from before the first daily only fill up."""
-    left = [day for day in reversed(outcomes) if day < today and outcomes[day] < Outcome.WON]
-    offered = sorted(sorted(left, key=lambda day: outcomes[day] is Outcome.OPEN)[:_DAYS_OFFERED])
+    """The latest that were missed or tried, or else a row of those before the first daily."""
+    left = [day for day in outcomes if day < today and outcomes[day] < Outcome.WON]
+    missed = [day for day in left if outcomes[day] is not Outcome.OPEN]
+    offered = missed[-_DAYS_OFFERED:] or left[-_PER_ROW:]
     form = "MMMMd" if words.spoken else "MMMd"
     buttons = [play_button(_named(form, day, words), day) for day in offered]
     return [buttons[i : i + _PER_ROW] for i in range(0, len(buttons), _PER_ROW)]

@@ -11,6 +11,7 @@ from bot.chat.dates.spelling import means
 from bot.chat.explain import shorten
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, Routes
+from bot.chat.handlers.showing import way_back
 from bot.chat.jobs import reminder
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
@@ -131,7 +132,8 @@ def _change(context: HandlerContext, name: str, *, asks_further: bool = True) ->
     if played and played.day == before != today:
         lines.insert(1, words.say("So today is {day}.", day=words.date(today)))
         keyboard.append([Button(ShownOn.REPLY, "daily").labelled(words.say("Today's deal"))])
-    context.send_or_edit(OutgoingMessage("\n".join(lines), keyboard=keyboard))
+    message = OutgoingMessage("\n".join(lines), keyboard=keyboard or way_back(context))
+    context.send_or_edit(message)
     if played:
         context.outbox.show(Show.WORDS)
 

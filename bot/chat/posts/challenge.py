@@ -6,7 +6,7 @@ from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts.lines import daily_title, footnote, link_to, place_line, play_button
 from bot.chat.posts.named import Data, PostKind, Written
 from bot.chat.words import Words
-from bot.play import challenges
+from bot.play import challenges, days
 from bot.play.challenges import Ranking
 from bot.storage.models import Challenge
 
@@ -37,6 +37,8 @@ def _write(host: ChatContext, data: Data) -> Written:
         lines.append(words.game(deal, hosted.rules))
     if daily:
         lines.append(say("Play it in private. That puts your name on this group's leaderboard."))
+        if not days.has_zone(host.chat):
+            lines.append(say("A new deal comes at midnight UTC. /settings has the time zone."))
     elif host.chat.is_group:
         lines.append(say("Play it in private. Those who do are ranked here by name."))
     else:
