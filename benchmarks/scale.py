@@ -13,6 +13,11 @@ class Scale:
     busy_rounds: int = 4
     games_a_busy_round: int = 3
     chats: int = 10_000
+    reminders: int = 10_000
+    idle_taps: int = 400
+    """Before the reminders, and again after them."""
+    members: int = 1_000
+    days: int = 3 * 365
     load_seconds: float = 12
     crowd: int = 300
     paced_seconds: int = 60
@@ -34,6 +39,10 @@ QUICK = Scale(
     busy_rounds=1,
     games_a_busy_round=1,
     chats=100,
+    reminders=100,
+    idle_taps=20,
+    members=20,
+    days=90,
     load_seconds=2,
     crowd=20,
     paced_seconds=5,
