@@ -8,6 +8,7 @@ from sqlalchemy import insert
 from bot.storage.connection import parse_url
 from bot.storage.models import Base, DailyDeal, SeenUpdate
 from bot.storage.schema import transaction
+from tests.support import postgres
 from tests.support.days import Clock
 from tests.support.deals import WINS
 
@@ -15,6 +16,11 @@ LINE = WINS[1, 1]
 MOVES = len(LINE.split()) - LINE.split().count("D")
 DEALS = {"2030-01-05": 1, "2030-01-06": 2, "2030-01-07": 3}
 """A Saturday, a Sunday and a Monday."""
+
+
+@pytest.fixture
+def database_url(request, database_url):
+    return postgres.url_for(request, database_url)
 
 
 @pytest.fixture
@@ -81,6 +87,16 @@ async def test_one_link_joins_for_good_and_later_dailies_count_however_started(c
     assert news.silent and news.text.startswith("The deal of 6 January\n🎉 Bob won in ")
     assert "\n1. Bob: " in await club.hears("/daily")
     assert await top(club) == (["1. Bob: 1 win"], ["1. Bob: 1 win"])
+
+
+async def test_a_link_asks_for_the_zone_and_says_when_its_day_is_over(world, club, clock):
+    bob, link = world.player("Bob"), club.last.button("Play")
+    await opens(bob, link)
+    assert with_text(bob, "What time is it") and not with_text(bob, "day is over")
+
+    await clock.goes_to("2030-01-06 12:00")
+
+    assert "not in /top" in (await opens(bob, link))[0].text
 
 
 async def test_a_win_from_before_joining_that_day_ranks(world, club):
@@ -211,6 +227,7 @@ async def test_leave_takes_off_nobody_but_the_one_who_taps(club, join):
     assert "1. Bob" in club.last.text
 
 
+@postgres.on_both
 async def test_forget_takes_the_name_out_of_every_post_however_many(world, club, join, clock):
     bob = await join("Bobbin")
     await bob.sends(LINE)
@@ -279,6 +296,7 @@ async def test_a_group_that_removed_the_bot_does_not_hinder_a_win(club, join):
     assert "You won" in bob.board.text
 
 
+@postgres.on_both
 async def test_the_morning_post_has_yesterdays_best_three_and_forgets(world, club, join, clock):
     await club.sends("/remind 08:00")
     players = [await join(name) for name in ("Helped", "Bobbin", "Cy", "West")]

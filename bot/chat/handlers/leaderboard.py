@@ -3,6 +3,7 @@
 from datetime import date
 
 from bot.chat.buttons import NUMBER, Keyboard, ShownOn
+from bot.chat.handlers import zone
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.jobs.posts import take_name_out
@@ -10,7 +11,7 @@ from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts import top
 from bot.chat.posts.lines import leave_button
 from bot.chat.preferences import choose
-from bot.play import membership
+from bot.play import daily, membership
 from bot.storage.models import Challenge
 
 _LISTED = 20
@@ -24,6 +25,11 @@ def join(context: HandlerContext, posted: Challenge) -> None:
         )
         keyboard = [[leave_button(context.words, posted.chat_id)]]
         context.send(OutgoingMessage(text, keyboard=keyboard))
+    zone.ask_once(context)  # it decides which wins are on time
+    if posted.day and not daily.is_on_time(context, date.fromisoformat(posted.day), context.now):
+        context.answer(
+            context.words.say("That day is over for you. A win ranks in its post, but not in /top.")
+        )
 
 
 def top_command(context: HandlerContext) -> None:

@@ -70,7 +70,8 @@ def _ranking_lines(ranking: Ranking, words: Words) -> list[str]:
     if ranking.counts_draws:
         lines += ["", words.say("The fewest moves win, draws included.")]
     else:
-        lines += ["", words.say("Wins without help come first, then the fewest card moves.")]
+        order = words.say("Wins without help lead, then fewest card moves. Free draws don't count.")
+        lines += ["", order]
     return lines
 
 
