@@ -36,6 +36,12 @@ async def test_the_help_starts_with_what_to_do_and_its_examples_do_not_fire(ada)
         assert not {"/set", "/remind"} & set(page.marked("bot_command"))
 
 
+async def test_the_help_does_not_say_that_fair_hints_see_hidden_cards(ada):
+    await ada.sends("/set hints fair")
+
+    assert "face-down" not in await ada.hears("/help")
+
+
 async def test_the_help_names_every_command(ada):
     named = set(re.findall(r"/(\w+)", await all_help(ada)))
 

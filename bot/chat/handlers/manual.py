@@ -39,13 +39,12 @@ def _first_page(context: HandlerContext) -> list[str]:
         "choice, but not always the best. Every move is saved."
     )
     lines = [
-        say(
-            "Good to know\n"
-            "/hint shows a move that wins. Hints can see the face-down cards.\n"
-            "/daily is today's deal for everyone\n"
-            "`/new easy` deals an easy game"
-        )
+        say("Good to know\n/daily is today's deal for everyone\n`/new easy` deals an easy game")
     ]
+    if context.setting("hints") == "fair":
+        lines.append(say("/hint shows the best move by what you have seen"))
+    else:
+        lines.append(say("/hint shows a move that wins. Hints can see the face-down cards."))
     if context.words.spoken:
         lines.append(say("`/set view picture` leaves this text view"))
     else:
