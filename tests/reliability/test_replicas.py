@@ -21,6 +21,7 @@ from tests.reliability.watching import (
     until_shown,
 )
 from tests.support import postgres
+from tests.support.days import Clock, rung
 from tests.support.process import eventually
 from tests.support.world import World
 
@@ -132,6 +133,19 @@ async def test_replicas_share_a_chats_pace(replicas, ada, monkeypatch, skip_ahea
     skip_ahead(300)
     await ada.world.idle()
     assert len(ada.messages) == before + 6
+
+
+async def test_each_reminder_comes_once(replicas, monkeypatch):
+    clock, players = Clock(replicas[0], monkeypatch), [replicas[0].player() for _ in range(12)]
+    clock.set("2026-03-10 07:00")
+    for player in players:
+        await player.sends("/remind 8")
+
+    for day in (10, 11):
+        await clock.goes_to(f"2026-03-{day} 08:00")
+    await replicas[1].idle()
+
+    assert [len(rung(player)) for player in players] == [2] * 12
 
 
 async def test_a_database_restart_loses_no_move(replicas, ada, skip_ahead):
