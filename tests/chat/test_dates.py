@@ -36,7 +36,7 @@ def misread(read, table):
 def test_times():
     table = {
         time(8): "8 | 08 | 8.00 | 08:00 | 0800 | 800 | 8am | 8 A.M. | at 8 | 8h | 8 o'clock | ８ "
-        "| kl. 8 | 8 in the morning | 08:00:00 | “8:00” | every day at 8 | 8.",
+        "| kl. 8 | 8 in the morning | 08:00:00 | “8:00” | me at 8 please | 8.",
         time(20): "20 | kl. 20 | kl20 | klokka 20.00 | 8pm | 8 PM | 20h00 | 8 in the evening",
         time(7, 30): "7:30 | 7.30 | 7,30 | 730 | 7h30 | 7 30 | 7:30am",
         time(0): "0 | 24:00 | 12am | midnight | 00.00 | midnatt",
@@ -67,7 +67,8 @@ def test_dates():
 
 def test_months():
     table = {
-        date(2026, 11, 1): "november | Nov | 2026-11 | 11.2026 | 11 | nov 2026 | 2026-11-17",
+        date(2026, 11, 1): "november | Nov | 2026-11 | 11.2026 | 11 | nov 2026 | 2026-11-17 "
+        "| last month | forrige måned",
         date(2025, 5, 1): "May 2025 | mai 2025 | 5/2025",
         date(2026, 1, 1): "january | 1",
         None: "soon | 2026-13 | 2026",

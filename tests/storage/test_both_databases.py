@@ -7,6 +7,7 @@ from bot.storage.database import Database
 from bot.storage.locks import Work
 from bot.storage.models import Base, Chat, DailyDeal, SeenUpdate
 from tests.storage import story
+from tests.support.days import win
 from tests.support.postgres import on_both, on_postgres
 
 
@@ -40,6 +41,20 @@ async def test_the_solver_and_the_statistics(ada):
     (games,) = await ada.sends("/games")
     await ada.taps(next(button for button in games.buttons if "Deal 1 " in button.text), on=games)
     assert (await ada.moves()).startswith("D ")
+
+
+@on_both
+async def test_the_run_the_calendar_and_the_scores(world, ada):
+    in_club = ada.inside(world.group(ada))
+    await ada.sends("/set auto off", "/set view text", "/new 1 vegas", "d")
+    await in_club.sends("/set view text", "/daily")
+    await ada.does(lambda: ada.person.follow(in_club.last.button("Play")))
+    await win(ada)
+
+    for player in (ada, in_club):
+        assert "Won without help" in await player.hears("/calendar")
+    assert "You have solved it.\n1 day in a row" in await ada.hears("/daily")
+    assert "Vegas balance −52" in await ada.hears("/stats")
 
 
 @on_both

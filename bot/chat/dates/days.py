@@ -20,6 +20,8 @@ _FROM_TODAY = {
 }
 # Translators: Words and endings in a date that make no difference, as in "on the 3rd of May".
 _FILLERS = N_("typed|on, the, of, last, st, nd, rd, th")
+# Translators: It can follow /calendar.
+_LAST_MONTH = N_("typed|last month, previous month")
 _SHORTEST_PREFIX = 3
 _NEAR_FUTURE = 31 * DAY
 """A date without a year that is further ahead means last year's."""
@@ -51,6 +53,8 @@ def read_date(text: str, today: date, language: Language) -> list[date]:
 
 def read_month(text: str, today: date, language: Language) -> date | None:
     """Its first day: for `november`, `2026-11`, `11.2026`, or any date in it."""
+    if means(text, _LAST_MONTH):
+        return (today.replace(day=1) - DAY).replace(day=1)
     numbers, words = _parts(text, language)
     years = [number for number in numbers if len(number) == 4]
     months = [int(number) for number in numbers if len(number) <= 2]

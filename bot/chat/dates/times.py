@@ -9,7 +9,7 @@ from bot.chat.words import N_
 from bot.locales import Language
 
 # Translators: Words around a time that make no difference, as in "/remind at 8 o'clock".
-_FILLERS = N_("typed|at, o'clock, h, daily, every day")
+_FILLERS = N_("typed|at, o'clock, h, daily, every day, me, please")
 _DIGITS = re.compile(r"[^\d+-]*(\d\d??)(?:\s*[:.,h-]?\s*(\d\d)(?::00)?)?\D*")
 
 
