@@ -105,7 +105,7 @@ async def test_those_who_joined_are_ranked_without_help_first_and_free_draws_cos
         f"1. <b>&Slow: {MOVES} card moves",
         f"2. Helped: {MOVES} card moves *",
         "Idle: 1 card home",
-        "* used hint, check, undo, rewind or restart",
+        "* used help, such as a hint or undo",
     ]
 
 

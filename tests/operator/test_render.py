@@ -34,6 +34,16 @@ async def test_a_game_file_gives_one_picture_however_it_was_saved():
     assert plain != dealt
 
 
+async def test_a_gif_replays_the_game_and_needs_one_with_moves():
+    assert (await kabal("render", save("game.txt", GAME), "-o", "game.GIF")).success == ""
+
+    with Image.open("game.GIF") as image:
+        assert (image.format, image.n_frames) == ("GIF", 5)
+    assert await complaints(kabal("render", 1, "-o", "deal.gif")) == [
+        "A GIF replays a game, and this one has no moves. Name it deal.png."
+    ]
+
+
 async def test_a_bad_source_is_named_and_nothing_is_written(tmp_path):
     broken = save("broken.txt", GAME.replace("QD>5", "KS>F"))
     sources = (broken, "missing.txt", 0, -5)

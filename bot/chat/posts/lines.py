@@ -33,7 +33,7 @@ def place_line(place: int, winner: Attempt, ranking: Ranking, words: Words) -> s
 
 def footnote(shown: Sequence[Attempt], words: Words) -> list[str]:
     is_needed = not words.spoken and any(winner.assisted for winner in shown)
-    return [words.say("* used hint, check, undo, rewind or restart")] if is_needed else []
+    return [words.say("* used help, such as a hint or undo")] if is_needed else []
 
 
 def link_to(host: ChatContext, hosted: Challenge) -> str:
