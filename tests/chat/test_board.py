@@ -8,7 +8,7 @@ import pytest
 
 from bot.chat.board.compose import compose, picture
 from bot.chat.board.scene import board_scene
-from bot.chat.board.view import BoardView
+from bot.chat.board.view import MENU_PAGE, BoardView
 from bot.chat.buttons import read_button
 from bot.chat.explain import explain
 from bot.chat.handlers.routes import route_of
@@ -51,9 +51,10 @@ def test_the_keyboard_has_five_rows_and_the_caption_three_lines_until_an_ending(
         view = view_of(table, notes[number % 2], page=number % 3 - 1)
         text, keyboard = compose(view, as_text=False)
 
-        assert (len(text.split("\n")), len(keyboard)) == (4 if view.ending else 3, 5)
+        rows = 3 if table.is_won and view.page != MENU_PAGE else 5
+        assert (len(text.split("\n")), len(keyboard)) == (4 if view.ending else 3, rows)
         assert all(1 <= len(row) <= 3 for row in keyboard)
-        for key in (key for row in keyboard for key in row):
+        for key in (key for row in keyboard for key in row if "url" not in key):
             assert route_of(read_button(key["callback_data"]))
             assert len(key["callback_data"].encode()) <= 64
 
@@ -69,6 +70,8 @@ def buttons_of(view, as_text=False):
 
 
 def action_of(button):
+    if "url" in button:
+        return None
     found = read_button(button["callback_data"])
     code = {"m": found.argument[1:], "a": found.argument}.get(found.verb)
     return code and parse_action(code)
