@@ -12,6 +12,7 @@ from bot.chat.preferences import SETTINGS
 from bot.engine import Rules, parse_move
 from bot.locales import language
 from bot.play.events import parse_action
+from bot.play.revisiting import Fork
 from tests.support.fuzz import fuzz
 
 RELEASED = {
@@ -30,6 +31,10 @@ RELEASED = {
     "b:check:7:3:": "check",
     "r:rewind:7:3:": "rewind",
     "c:new:7:0:-33ve": "new",
+    "b:odds:7:3:": "odds",
+    "b:review:7:3:": "review",
+    "b:replay:7:3:": "replay",
+    "r:fork:0:0:7.88.1a2b3c4d.+5C>3": "fork",
     "b:winnable:7:3:": "winnable",
     "r:resume:0:0:12": "resume",
     "r:games:0:0:2": "games",
@@ -74,6 +79,8 @@ def test_button_data_is_refused_or_fit_for_its_handler(data):
     assert max(button.game, button.version) < 2**63
     if button.verb == "m":
         assert parse_move(button.argument[1:])
+    if button.verb == "fork":
+        assert Fork.from_code(button.argument).game_id < 2**63
     if button.verb == "a":
         assert parse_action(button.argument)
 

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from bot.chat.board.chances import percent
 from bot.chat.board.compose import compose
-from bot.engine import replay
+from bot.engine import Draw, Rules, deal, replay
 from bot.engine.seen import SeenTable
 from bot.engine.shortcuts import expand
 from bot.play.events import EventKind, LastEvent
@@ -147,6 +147,18 @@ async def test_odds_stay_on_the_buttons_until_the_table_changes(world, ada):
     assert odds_on(ada).items() & odds.items()
     await ada.sends("d")
     assert odds_on(ada) == {}
+
+
+def test_the_move_with_the_best_odds_is_never_left_to_more():
+    table = replay(deal(52, Rules(3)), [Draw()] * 8)
+    useful = view_of(table).offers.useful
+    for best in useful:
+        odds = {action: 0.9 if action == best else 0.5 for action in useful}
+        view = view_of(table, LastEvent(EventKind.WEIGHED, odds=odds))
+        labels = [key["text"] for row in compose(view, as_text=False).keyboard for key in row]
+
+        assert sum("%" in label for label in labels) < len(useful)
+        assert any(label.endswith("90%") for label in labels)
 
 
 async def test_a_button_can_be_typed_without_its_odds(ada):

@@ -4,12 +4,14 @@ import asyncio
 import re
 from functools import partial
 from io import BytesIO
+from unittest.mock import patch
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.chat.jobs import review as review_job
 from bot.solver.coaching import review_further
+from bot.solver.pool import PoolFull, SolverPool
 from bot.storage.models import Job, Post
 from tests.chat.games import STUCK_DEAL, STUCK_LINE, manual_game, news, win_by_typing
 from tests.chat.test_coach import helped
@@ -17,7 +19,7 @@ from tests.support.reviews import review_in_haste
 from tests.support.solver import solver_held
 
 BEFORE_BLUNDER = "D D D D D D D D AD>F"
-BLUNDER = r"1\. Move 10: 6♥ → 7. cut your chance from \d\d% to 0%\. Better: .+\."
+BLUNDER = r"1\. Move 10: 6♥\s→\s7. cut your chance from \d\d% to 0%\. Better: .+\."
 
 
 @pytest.fixture
@@ -53,7 +55,9 @@ async def test_playing_on_is_a_rewind_that_marks_the_better_move(ada, quick):
     await ada.taps("Play on from move 10", on=review)
 
     assert ada.last == ada.board
-    assert f"Better: {ada.board.button('💡').text.removeprefix('💡 ')}." in review.text
+    assert f"Better: {ada.board.button('💡').text.removeprefix('💡 ')}." in " ".join(
+        review.text.split()
+    )
     assert await ada.moves() == BEFORE_BLUNDER
     await ada.taps("Undo the rewind")
     assert news(ada).startswith("Stuck")
@@ -156,6 +160,26 @@ async def test_progress_that_arrives_after_the_review_is_done_is_taken_away(worl
 
     assert ada.last.text.startswith("Review: Deal 1")
     assert not [message for message in ada.messages if "Reviewing" in message.text]
+
+
+async def test_a_review_that_the_solver_cannot_take_says_so_and_leaves_no_progress(ada):
+    await ada.sends("/new 1", "d")
+
+    with patch.object(SolverPool, "run", side_effect=PoolFull):
+        assert "solver is busy" in await ada.hears("/review")
+
+
+async def test_a_review_goes_on_after_the_bot_is_restarted(world, ada, quick):
+    await throw_a_game_away(ada)
+    with solver_held() as asked:
+        ada.person.send("/review")
+        await asked.wait()
+        await world.stop_bot()
+
+    await world.start_bot()
+    await world.idle()
+
+    assert re.search(BLUNDER, ada.last.text)
 
 
 async def test_reviewing_a_win_is_help_only_in_the_deal_s_other_games(world, ada, monkeypatch):

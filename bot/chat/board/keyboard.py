@@ -130,6 +130,8 @@ class _Buttons:
         marked = self._marked_move()
         # A pair takes a whole row, and its first move has a button of its own.
         useful = sorted(offered.useful, key=lambda action: isinstance(action, Pair))
+        # The odds widen the buttons, and must not push the best move out of sight.
+        useful.sort(key=lambda action: -self._view.last.odds.get(action, 0))
         see_all = [action for action in offered.draws if action == SeeAll()]
         wanted = {action: self._action(action) for action in (*marked, first, *see_all, *useful)}
         rest: list[Action] = [action for action in offered.rest if action not in wanted]

@@ -15,7 +15,9 @@ _STOPS_IN_WORDS = 4
 def review_lines(findings: Findings, words: Words, *, is_lost: bool) -> list[str]:
     say, points = words.say, findings.review.chances
     first, last = percent(points[0].chance), percent(points[-1].chance)
-    lines = [say("Chance to win: {first} at the deal, {last} at the end.", first=first, last=last)]
+    ends = say("Chance to win: {first} at the deal, {last} at the end.", first=first, last=last)
+    # With mistakes to tell, it would push the chart off a phone's screen.
+    lines = [ends] if words.spoken or not findings.turnings else []
     if words.spoken and (course := _course(findings, words)):
         lines.append(course)
     lines += [f"{n}. {_mistake(each, words)}" for n, each in enumerate(findings.turnings, 1)]
@@ -36,11 +38,16 @@ def _mistake(turning: Turning, words: Words) -> str:
         # Translators: A mistake in a review. {move} and {better} are buttons' labels.
         "Move {n}: {move} cut your chance from {before} to {after}. Better: {better}.",
         n=mistake.at + 1,
-        move=played,
+        move=_unbroken(played, words),
         before=percent(mistake.chance),
         after=percent(mistake.chance - mistake.cost),
-        better=sentence(action_name(better, table, words)),
+        better=_unbroken(sentence(action_name(better, table, words)), words),
     )
+
+
+def _unbroken(name: str, words: Words) -> str:
+    """A move in signs is hard to read across two lines."""
+    return name if words.spoken else name.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _bad_luck(findings: Findings, words: Words) -> str | None:
