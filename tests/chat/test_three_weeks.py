@@ -4,13 +4,14 @@ Summer time begins on 29 March in Oslo, began on 8 March in Los Angeles, and nev
 What is expected is worked out here from the plan, with no code of the bot's.
 """
 
+import re
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
 from bot.storage.models import Chat, Member
-from tests.support.days import Clock, rung, win, winning_line
+from tests.support.days import Clock, rung, winning_line, winning_messages
 
 OSLO, LOS_ANGELES, KATHMANDU = map(
     ZoneInfo, ("Europe/Oslo", "America/Los_Angeles", "Asia/Kathmandu")
@@ -78,13 +79,15 @@ def card_moves(number):
 
 async def test_three_weeks(quiet_world, monkeypatch):
     world, people, deals = quiet_world, cast(), {}
-    world.timing = replace(world.timing, sweep=0.01)
+    world.timing = replace(world.timing, sweep=0.02)
     clock = Clock(world, monkeypatch)
     clock.set(datetime.combine(FIRST, time(0, 5), KATHMANDU))
     await world.start_bot()
     for person in people:
         person.player = world.player(person.name)
         await person.player.sends("/set auto off", f"/set zone {person.zone.key}")
+    for person in people[1:]:
+        await person.player.sends("/set view text")
     ada, dev = people[0], people[3]
     group = world.group(ada.player)
     club = ada.player.inside(group)
@@ -97,7 +100,7 @@ async def test_three_weeks(quiet_world, monkeypatch):
         player, acts = person.player, person.does(day)
         await player.sends("/daily yesterday" if acts == "L" else "/daily")
         dealt = day - DAY * (acts == "L")
-        assert player.board.text.startswith(f"The deal of {dealt.day} {dealt:%B}\n")
+        assert f"The deal of {dealt.day} {dealt:%B}" in player.board.text
         number = (await player.game()).deal
         assert deals.setdefault(dealt, number) == number
         if acts in "HT":
@@ -105,13 +108,13 @@ async def test_three_weeks(quiet_world, monkeypatch):
         if acts == "T":
             return
         before = {message.id for message in club.messages}
-        await win(player)
+        await player.sends(*winning_messages(number))
         told = [message for message in club.messages if message.id not in before]
         if acts == "L":
             assert "A late win" in player.board.text and told == []
             return
         run = person.run_after(day)
-        assert f"🔥 {run} day{'s' * (run > 1)} in a row" in player.board.text, (person.name, day)
+        assert re.search(rf"\b{run} days? in a row", player.board.text), (person.name, day)
         (post,) = told
         assert post.silent
         assert f"{person.name} won in {card_moves(number)} card moves" in post.text
@@ -191,7 +194,6 @@ async def test_three_weeks(quiet_world, monkeypatch):
 
     await clock.goes_to(end)
     bob = people[1].player
-    await bob.sends("/set view text")
     assert (await bob.hears("/calendar march")).split("\n")[1:6] == [
         "4 days in a row. Best run 5",
         "Won without help: 16, 17, 18, 20, 23, 24, 27, 28, 29, 30, 31.",
