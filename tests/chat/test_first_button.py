@@ -83,7 +83,8 @@ async def test_auto_more_is_offered_after_the_first_win_only(ada):
     assert await ada.taps("Play more for me") == []
 
     assert "Play more for me" not in ada.labels
-    assert (await ada.sends("/settings"))[0].button("Auto: more").text.startswith("✓")
+    await ada.taps("Assistance…", on=(await ada.sends("/settings"))[0])
+    assert ada.last.button("Auto: more").text.startswith("✓")
     await win_by_typing(ada, 2)
     assert "You won" in ada.board.text and "auto more" not in ada.board.text
 
