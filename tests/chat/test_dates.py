@@ -65,10 +65,25 @@ def test_dates():
     assert misread(lambda text, chat: tuple(read_date(text, TODAY, chat)), table) == {}
 
 
+@pytest.mark.parametrize(
+    ("code", "text", "day"),
+    [
+        ("ru", "в среду", 23),
+        ("ru", "в прошлую субботу", 19),
+        ("ru", "24 декабря 2026 г.", 24),
+        ("uk", "п'ятниця", 25),
+        ("uk", "у п’ятницю", 25),
+        ("uk", "минулої середи", 23),
+    ],
+)
+def test_a_day_s_name_may_be_inflected_or_hold_an_apostrophe(code, text, day):
+    assert read_date(text, TODAY, language(code)) == [date(2026, 12, day)]
+
+
 def test_months():
     table = {
         date(2026, 11, 1): "november | Nov | 2026-11 | 11.2026 | 11 | nov 2026 | 2026-11-17 "
-        "| last month | forrige måned",
+        "| в ноябре | у листопаді | last month | forrige måned",
         date(2025, 5, 1): "May 2025 | mai 2025 | 5/2025",
         date(2026, 1, 1): "january | 1",
         None: "soon | 2026-13 | 2026",
@@ -84,6 +99,8 @@ def test_zones():
         ("America/New_York",): "new york | New_York | America/New York | new-york",
         ("America/Sao_Paulo",): "São Paulo | sao paulo",
         ("Europe/London",): "UK | United Kingdom | England | london",
+        ("Europe/Moscow",): "Москва | МСК | Санкт-Петербург | Нижний Новгород",
+        ("Europe/Kyiv",): "Київ | Львів | Харьков | Кривий Ріг",
         ("Asia/Kolkata",): "Mumbai | New Delhi",
         ("Europe/Copenhagen",): "København | copenhagen",
         ("UTC+5:45",): "UTC+5:45 | utc +05:45 | +0545 | GMT+5.75 | +5.45 | 19:47",

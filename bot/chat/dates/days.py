@@ -23,6 +23,7 @@ _FILLERS = N_("typed|on, the, of, last, st, nd, rd, th")
 # Translators: It can follow /calendar.
 _LAST_MONTH = N_("typed|last month, previous month")
 _SHORTEST_PREFIX = 3
+_SHORTEST_STEM = 4
 _NEAR_FUTURE = 31 * DAY
 """A date without a year that is further ahead means last year's."""
 
@@ -72,7 +73,7 @@ def _parts(text: str, language: Language) -> tuple[list[str], list[str]]:
     joining = set(re.findall(r"\w+", plain(language.locale.date_formats["long"].pattern)))
     words = [
         word
-        for word in re.findall(r"[^\W\d_]+", text)
+        for word in re.findall(r"[^\W\d_]+", text.replace("'", ""))
         if word not in joining and not re.fullmatch(listed_words(_FILLERS), word)
     ]
     return re.findall(r"\d+", text), words
@@ -122,11 +123,12 @@ def _date(day: str, month: int, year: str, today: date) -> date | None:
 def _named(
     word: str, language: Language, names_in: Callable[[Language], Mapping[str, int]]
 ) -> int | None:
-    for each in by_preference(language):
-        names = names_in(each)
-        begun = {number for name, number in names.items() if name.startswith(word)}
-        if word in names or (len(word) >= _SHORTEST_PREFIX and len(begun) == 1):
-            return names.get(word) or begun.pop()
+    # Babel lacks some cases of a name, which differ in their last letter: `среда`, `в среду`.
+    for start, shortest in ((word, _SHORTEST_PREFIX), (word[:-1], _SHORTEST_STEM)):
+        for names in map(names_in, by_preference(language)):
+            begun = {number for name, number in names.items() if name.startswith(start)}
+            if word in names or (len(start) >= shortest and len(begun) == 1):
+                return names.get(word) or begun.pop()
     return None
 
 

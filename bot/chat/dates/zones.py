@@ -36,7 +36,12 @@ _OTHER_PLACES = {
     "Pacific/Honolulu": "hawaii",
     "Asia/Kolkata": "delhi newdelhi mumbai bangalore bengaluru chennai",
     "Asia/Shanghai": "beijing peking",
-    "Europe/Moscow": "stpetersburg saintpetersburg",
+    "Europe/Moscow": "stpetersburg saintpetersburg мск спб питер петербург санктпетербург казань "
+    "нижнийновгород ростовнадону краснодар воронеж сочи",
+    "Asia/Yekaterinburg": "челябинск уфа пермь тюмень",
+    "Europe/Kyiv": "kharkiv lviv odesa dnipro харків львів одеса дніпро запоріжжя кривийріг "
+    "харьков львов одесса днепр запорожье",
+    "Asia/Almaty": "astana астана",
     "America/Sao_Paulo": "rio riodejaneiro brasilia",
 }
 """Large places that give no zone its name."""
@@ -152,7 +157,9 @@ def _places_in(language: Language) -> dict[str, list[str]]:
 
 @cache
 def _other_places() -> dict[str, list[str]]:
-    found = {place: [name] for name, places in _OTHER_PLACES.items() for place in places.split()}
+    found = {
+        letters(place): [name] for name, places in _OTHER_PLACES.items() for place in places.split()
+    }
     return found | dict.fromkeys(("us", "usa"), _zones_of("US"))
 
 
