@@ -10,6 +10,8 @@ from bot.locales import Language
 
 # Translators: Words around a time that make no difference, as in "/remind at 8 o'clock".
 _FILLERS = N_("typed|at, o'clock, h, daily, every day, me, please")
+# Translators: A time for /remind. Needed only where Babel lacks the word, so it may be empty.
+_MIDNIGHT = N_("typed|midnight")
 _DIGITS = re.compile(r"[^\d+-]*(\d\d??)(?:\s*[:.,h-]?\s*(\d\d)(?::00)?)?\D*")
 
 
@@ -51,7 +53,7 @@ def _period(words: str, language: Language) -> str | None:
 @cache
 def _periods(language: Language) -> dict[str, str]:
     forms = language.locale.day_periods
-    return {
+    return dict.fromkeys(map(letters, language.own_words(_MIDNIGHT)), "midnight") | {
         letters(name): period.rstrip("12")
         for context in ("format", "stand-alone")
         for width in ("wide", "abbreviated")

@@ -98,8 +98,8 @@ _SYMBOLS: dict[str, Meaning] = {
     "[🏠🏡⌂]": Area.FOUNDATION,
     "[▢□☐◻⬜]": Area.EMPTY_COLUMN,
     "⏩|from (?:the )?stock:|fra (?:trekk)?bunken:": Syntax.FETCH,
-    # Quotation marks, and the emoji that adorn buttons.
-    "[ \"'“”„«»👀💡↩↪↶↷⏭🂠🃏🎴🔄🔁↻♻🏁✨]": Syntax.FILLER,
+    # Quotation marks, Spanish's opening marks, and the emoji that adorn buttons.
+    "[ \"'“”„«»¡¿👀💡↩↪↶↷⏭🂠🃏🎴🔄🔁↻♻🏁✨]": Syntax.FILLER,
 }
 
 _JOINED_AREAS = {"w": Area.WASTE, "a": Area.WASTE, "f": Area.FOUNDATION, "g": Area.FOUNDATION}

@@ -1,0 +1,65 @@
+"""What players ordinarily type in these two languages."""
+
+from datetime import date, time
+
+import pytest
+
+from bot.chat.dates.days import read_date
+from bot.chat.dates.times import read_time
+from bot.chat.move_words import vocabulary_of
+from bot.engine.typed import read_message
+from bot.locales import language, language_of
+
+
+def test_every_region_gets_its_language():
+    codes = ["es", "es-419", "es-MX", "pt", "pt-br", "pt-PT"]
+
+    assert [language_of(code) for code in codes] == ["es"] * 3 + ["pt-br"] * 3
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "common"),
+    [
+        ("es", "mueve el as de picas a la base", "as f"),
+        ("es", "de la 3 a la 5", "35"),
+        ("es", "¡roba! ¿9 de corazones a la 3", "d, 9h 3"),
+        ("es", "9h sobre 10c y roba", "9h on 10c, d"),
+        ("es", "cinco de picas sobre seis de corazones, de vuelta", "5s on 6h"),
+        ("pt-br", "a dama de ouros no rei de paus", "qd on kc"),
+        ("pt-br", "do descarte pra coluna 5 e compra", "w5, d"),
+        ("pt-br", "rei de copas volta para a coluna 3", "kh 3"),
+    ],
+)
+def test_moves(code, text, common):
+    own = read_message(text, vocabulary_of(language(code)))
+
+    assert [p.instruction for p in own.parts] == [p.instruction for p in read_message(common).parts]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "meant"),
+    [
+        ("es", "a las 8 de la noche", time(20)),
+        ("es", "8 p. m.", time(20)),
+        ("es", "a medianoche", time(0)),
+        ("pt-br", "às 8 da manhã", time(8)),
+        ("pt-br", "20h30min", time(20, 30)),
+        ("pt-br", "à meia-noite", time(0)),
+    ],
+)
+def test_times(code, text, meant):
+    assert read_time(text, language(code)) == meant
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "day"),
+    [
+        ("es", "antier", 23),
+        ("es", "el lunes pasado", 21),
+        ("es", "1.º de diciembre", 1),
+        ("pt-br", "segunda-feira", 21),
+        ("pt-br", "dia 3 de dezembro de 2026", 3),
+    ],
+)
+def test_dates(code, text, day):
+    assert read_date(text, date(2026, 12, 25), language(code)) == [date(2026, 12, day)]
