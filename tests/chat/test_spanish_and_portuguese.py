@@ -1,14 +1,17 @@
 """What players ordinarily type in these two languages."""
 
-from datetime import date, time
+from datetime import UTC, date, datetime, time
 
 import pytest
 
 from bot.chat.dates.days import read_date
 from bot.chat.dates.times import read_time
+from bot.chat.dates.zones import read_zone
 from bot.chat.move_words import vocabulary_of
 from bot.engine.typed import read_message
 from bot.locales import language, language_of
+
+NOW = datetime(2026, 12, 25, tzinfo=UTC).timestamp()
 
 
 def test_every_region_gets_its_language():
@@ -63,3 +66,19 @@ def test_times(code, text, meant):
 )
 def test_dates(code, text, day):
     assert read_date(text, date(2026, 12, 25), language(code)) == [date(2026, 12, day)]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "zones"),
+    [
+        ("es", "Barcelona", {"Europe/Madrid"}),
+        ("es", "CDMX", {"America/Mexico_City"}),
+        ("es", "Medellín", {"America/Bogota"}),
+        ("es", "Quito", {"America/Guayaquil"}),
+        ("pt-br", "horário de Brasília", {"America/Sao_Paulo"}),
+        ("pt-br", "Belo Horizonte", {"America/Sao_Paulo"}),
+        ("pt-br", "Portugal", {"Europe/Lisbon", "Atlantic/Azores"}),
+    ],
+)
+def test_zones(code, text, zones):
+    assert set(read_zone(text, NOW, language(code))) == zones

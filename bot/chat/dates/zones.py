@@ -26,6 +26,7 @@ _BEST_KNOWN = (
     *("America/Anchorage", "America/Phoenix", "Pacific/Honolulu", "America/Halifax"),
     *("Europe/London", "Europe/Paris", "Europe/Athens", "Australia/Sydney", "Pacific/Auckland"),
     *("America/Sao_Paulo", "America/Mexico_City", "Europe/Madrid", "Europe/Moscow"),
+    *("Europe/Lisbon", "America/Santiago", "America/Manaus", "America/Rio_Branco"),
 )
 """Each stands for the many zones that keep its time."""
 _OTHER_PLACES = {
@@ -42,7 +43,13 @@ _OTHER_PLACES = {
     "Europe/Kyiv": "kharkiv lviv odesa dnipro харків львів одеса дніпро запоріжжя кривийріг "
     "харьков львов одесса днепр запорожье",
     "Asia/Almaty": "astana астана",
-    "America/Sao_Paulo": "rio riodejaneiro brasilia",
+    "America/Sao_Paulo": "rio riodejaneiro brasilia horariodebrasilia brt belohorizonte curitiba "
+    "portoalegre goiania campinas florianopolis",
+    "America/Bahia": "salvador",
+    "America/Mexico_City": "cdmx guadalajara puebla",
+    "America/Bogota": "medellin cali barranquilla",
+    "America/Guayaquil": "quito",
+    "Europe/Madrid": "barcelona sevilla zaragoza malaga bilbao",
 }
 """Large places that give no zone its name."""
 _CLOCK_MAY_DIFFER = timedelta(minutes=7)
