@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.storage.models import Game
 from tests.chat.games import manual_game, win_by_typing
 
 CHANGED = "The table has changed."
@@ -139,3 +140,17 @@ async def test_a_won_board_s_buttons_leave_a_table_that_has_changed_alone(ada, l
 
     assert ada.last_toast == CHANGED
     assert (await ada.game()).deal == 1
+
+
+@pytest.mark.parametrize("label", ["Hint", "Odds", "Check"])
+async def test_asking_about_an_earlier_game_is_no_help_with_the_next(world, ada, label):
+    await manual_game(ada)
+    if label != "Hint":
+        await ada.taps("Menu")
+    shown = ada.board
+    await ada.sends("/new 2")
+
+    await ada.taps(label, on=shown)
+
+    assert ada.last_toast == CHANGED
+    assert world.count(Game, Game.assisted) == 0

@@ -16,6 +16,7 @@ from bot.storage.models import Game
 
 @with_game
 def hint(context: HandlerContext, game: Game) -> None:
+    context.require_same_game()
     fair = wants_fair_hints(context)
     if event := advice.hint_from_kept_line(context, game, fair=fair, **hint_options(context)):
         context.announce(event)
@@ -25,11 +26,13 @@ def hint(context: HandlerContext, game: Game) -> None:
 
 @with_game
 def odds(context: HandlerContext, game: Game) -> None:
+    context.require_same_game()
     _ask(context, game, ODDS)
 
 
 @with_game
 def check(context: HandlerContext, game: Game) -> None:
+    context.require_same_game()
     _ask(context, game, CHECK)
 
 
