@@ -1,7 +1,7 @@
 """All that a board shows, lifted out of its transaction."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -77,6 +77,10 @@ class BoardView:
     def ending(self) -> Ending | None:
         """A hint that still sees a way on takes the ending's place."""
         return None if self.last.hint else self.offers.ending
+
+    def without_names(self) -> "BoardView":
+        """For any message but the board itself, since /forget could not change it."""
+        return replace(self, mover=None, win=self.win and self.win._replace(movers=()))
 
 
 def view_of(seat: Seat, game: Game) -> BoardView:

@@ -29,7 +29,8 @@ def board(context: HandlerContext) -> None:
 
 @with_game
 def text(context: HandlerContext, game: Game) -> None:
-    words, view = Words(context.words.language, spoken=True), view_of(context.seat, game)
+    words = Words(context.words.language, spoken=True)
+    view = view_of(context.seat, game).without_names()
     parts = (table_in_words(view, words), moves_in_words(view, words))
     context.answer("\n".join(part for part in parts if part))
 

@@ -29,6 +29,8 @@ from bot.chat.outbox.seat import Show
 from bot.chat.tasks import log_crash
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_BLANK = OutgoingMessage("…")
+"""For a message too old to delete. It may name a player, and nothing keeps track of it."""
 
 
 class _Address(TypedDict):
@@ -121,7 +123,7 @@ class Sender:
             await self._client.delete_message(self._chat_id, message_id)
         except BadRequest as error:
             if not says(error, "not found"):
-                await _took(self._client.edit_message_reply_markup(self._chat_id, message_id))
+                await self._edit_message(message_id, _BLANK)
 
     async def _if_taken(self, send: Awaitable[Message]) -> Message | None:
         """None if the chat allows no such attachment, or Telegram keeps refusing this one."""
