@@ -20,6 +20,8 @@ class Effect(Enum):
     NEXT_DEAL = auto()
     REPAINTS = auto()
     """At once: every board of the chat is drawn again."""
+    NEW_BOARD = auto()
+    """Likewise, and this seat's comes as a new message."""
 
 
 class Page(StrEnum):
@@ -55,6 +57,8 @@ class Setting:
     page: Page = Page.PLAY
     note: str = ""
     """A sentence on its page, where the labels don't say enough."""
+    is_rule: bool = False
+    """Changing it stops the New deal button from repeating the present game's rules."""
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -157,7 +161,7 @@ _SETTINGS = (
     Setting(
         "view",
         "",
-        Effect.REPAINTS,
+        Effect.NEW_BOARD,
         (Choice("picture", N_("Picture")), Choice("text", N_("Text only"))),
         Page.LOOK,
         N_("Text only suits a screen reader."),
@@ -168,6 +172,7 @@ _SETTINGS = (
         Effect.NEXT_DEAL,
         (Choice("1", N_("Draw 1")), Choice("3", N_("Draw 3"))),
         Page.MAIN,
+        is_rule=True,
     ),
     Setting(
         "passes",
@@ -181,6 +186,7 @@ _SETTINGS = (
         ),
         Page.RULES,
         N_("A pass is once through the stock."),
+        is_rule=True,
     ),
     Setting(
         "scoring",
@@ -192,6 +198,7 @@ _SETTINGS = (
             Choice("vegas", N_("Vegas")),
         ),
         Page.RULES,
+        is_rule=True,
     ),
     Setting(
         "deals",

@@ -78,7 +78,7 @@ class Service:
             "updates": lambda: len(intake.tasks) + len(intake.waiting.tasks),
             "deliveries": self._delivery.chats.tasks.__len__,
             "toasts": lambda: len(self._toasts.tasks) + len(self._notices.tasks),
-            "questions": self._jobs.chats.tasks.__len__,
+            "questions": self._jobs.count_running,
             "solver": lambda: self._jobs.pool.depth,
         }
         for name, depth in self._queues.items():

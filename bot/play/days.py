@@ -55,6 +55,14 @@ def seconds_until(chat: Chat, day: date, now: float) -> float:
     return moment_of(chat, day) - now
 
 
+def was_asked_for_zone(chat: Chat) -> bool:
+    return has_zone(chat) or "zone_asked" in chat.state
+
+
+def note_asked_for_zone(chat: Chat) -> None:
+    chat.set_state("zone_asked", True)
+
+
 def change_zone(chat: Chat, name: str, now: float) -> None:
     """Going east can end a day early, or jump over one. Those days are noted, and break no run."""
     before = today(chat, now)
@@ -62,8 +70,8 @@ def change_zone(chat: Chat, name: str, now: float) -> None:
     cut_short = {before + DAY * n for n in range((today(chat, now) - before).days)}
     if cut_short:
         kept = sorted(skipped_days(chat) | cut_short)[-_SKIPPED_DAYS_KEPT:]
-        chat.settings = {**chat.settings, "skipped_days": [day.isoformat() for day in kept]}
+        chat.set_state("skipped_days", [day.isoformat() for day in kept])
 
 
 def skipped_days(chat: Chat) -> set[date]:
-    return set(map(date.fromisoformat, chat.settings.get("skipped_days", ())))
+    return set(map(date.fromisoformat, chat.state.get("skipped_days", ())))

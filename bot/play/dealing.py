@@ -98,6 +98,10 @@ def save_import(context: PlayContext, file: GameFile) -> Game:
     return game
 
 
+def note_cut_paste(context: PlayContext) -> None:
+    context.seat.cut_paste_at = context.now
+
+
 def export(context: PlayContext, game: Game) -> GameFile:
     return GameFile(int(game.deal), game.rules, timeline.standing_moves(context.session, game))
 

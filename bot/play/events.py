@@ -1,7 +1,7 @@
 """What last happened at a table, kept as facts so that the board can word it in any language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -103,6 +103,10 @@ def record(context: PlayContext, event: LastEvent) -> None:
 def last_event(seat: Seat, rules: Rules) -> LastEvent:
     stored = seat.last_event
     return LastEvent.from_json(stored, rules) if stored else LastEvent(EventKind.RESUMED)
+
+
+def add_diagnosis(seat: Seat, rules: Rules, diagnosis: Diagnosis) -> None:
+    seat.last_event = replace(last_event(seat, rules), diagnosis=diagnosis).to_json()
 
 
 def previous_game(seat: Seat) -> int | None:

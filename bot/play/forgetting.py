@@ -31,6 +31,8 @@ def forget(context: PlayContext) -> Forgotten:
     session.flush()
     chats.empty_chat(session, chat.id)
     chat.settings, chat.forgotten = {}, True
+    # The outbox must still take the chat's own command menu away, and then removes this too.
+    chat.state = {name: value for name, value in chat.state.items() if name == "menu"}
     wake_after_commit(session, Work.OVERWRITE_DELETED, chat.id)
     return Forgotten() if chat.is_group else _forget_user(context, chat.id)
 

@@ -27,14 +27,14 @@ class Record:
 
 
 def records(context: PlayContext) -> list[Record]:
-    since = context.chat.settings.get("statistics_since", 0)
+    since = context.chat.state.get("statistics_since", 0)
     totals = statistics.totals(context.session, context.chat.id, since)
     return [_record(context, since, draw, [t for t in totals if t.draw == draw]) for draw in (1, 3)]
 
 
 def reset(context: PlayContext) -> None:
     """The games stay, and with them the calendar, the run and every ranking."""
-    context.chat.settings = {**context.chat.settings, "statistics_since": context.now}
+    context.chat.set_state("statistics_since", context.now)
 
 
 def _record(context: PlayContext, since: float, draw: int, totals: list[Totals]) -> Record:

@@ -71,7 +71,7 @@ def finish_forgetting(session: Session, chat: Chat) -> None:
     """Delete the chat's last rows once all is sent, unless it has begun anew in the meantime."""
     owned = (select(model.chat_id).filter_by(chat_id=chat.id) for model in (Game, Challenge))
     busy = select(Seat.chat_id).where(Seat.chat_id == chat.id, Seat.due_at.is_not(None))
-    if chat.settings or any(session.scalar(query.limit(1)) for query in owned):
+    if chat.settings or chat.state or any(session.scalar(query.limit(1)) for query in owned):
         chat.forgotten = False
     elif not session.scalar(busy):
         session.connection().execute(delete(Chat).where(Chat.id == chat.id))

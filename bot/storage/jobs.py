@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Select, delete, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.locks import lock_chat
@@ -11,14 +11,16 @@ from bot.storage.models import Job, Seat
 _IS_SLOW = Job.due_at.is_(None)
 
 
-def chats_with_slow_jobs(session: Session, most: int) -> Sequence[int]:
-    query = select(Job.chat_id).where(_IS_SLOW).order_by(Job.priority, Job.id)
-    return session.scalars(query.limit(most)).all()
+def chats_with_slow_jobs(session: Session, priorities: range, most: int) -> Sequence[int]:
+    return session.scalars(_slow_jobs(priorities).with_only_columns(Job.chat_id).limit(most)).all()
 
 
-def first_slow_job(session: Session, chat_id: int) -> Job | None:
-    query = select(Job).where(Job.chat_id == chat_id, _IS_SLOW).order_by(Job.priority, Job.id)
-    return session.scalar(query.limit(1))
+def first_slow_job(session: Session, priorities: range, chat_id: int) -> Job | None:
+    return session.scalar(_slow_jobs(priorities).where(Job.chat_id == chat_id).limit(1))
+
+
+def _slow_jobs(priorities: range) -> Select[Job]:
+    return select(Job).where(_IS_SLOW, Job.priority.in_(priorities)).order_by(Job.priority, Job.id)
 
 
 def first_due_job(session: Session, now: float) -> tuple[int, int] | None:
@@ -43,8 +45,8 @@ def job_of(session: Session, chat_id: int, kind: str) -> Job | None:
     return session.scalar(select(Job).filter_by(chat_id=chat_id, kind=kind))
 
 
-def delete_job(session: Session, job_id: int) -> None:
-    session.execute(delete(Job).where(Job.id == job_id))
+def postpone(session: Session, job_id: int, due_at: float) -> None:
+    session.execute(update(Job).where(Job.id == job_id).values(due_at=due_at))
 
 
 def delete_slow_jobs(session: Session, chat_id: int) -> None:

@@ -30,6 +30,7 @@ class Work(IntEnum):
     BE_PRESENT = 4
     APPLY_UPDATES = 5
     OVERWRITE_DELETED = 6
+    RUN_LONG_JOBS = 7
 
 
 _KEY = bindparam("key", type_=BigInteger)

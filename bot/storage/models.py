@@ -77,6 +77,8 @@ class Chat(Base):
     """The id it had before it became a supergroup."""
     settings: Mapped[dict[str, Any]]
     """Only what was chosen, by the names and values of /set."""
+    state: Mapped[dict[str, Any]] = mapped_column(default=dict, nullable=True)
+    """What features keep for themselves, such as the day of the last reminder."""
     client_language: Mapped[str | None]
     forgotten: Mapped[bool] = mapped_column(default=False)
     """The row stays only until the confirmation of /forget has been sent."""
@@ -94,6 +96,10 @@ class Chat(Base):
     @property
     def is_group(self) -> bool:
         return self.id < 0
+
+    def set_state(self, name: str, value: object) -> None:
+        """None removes it. The dictionary is new, as a change in place would not be saved."""
+        self.state = {k: v for k, v in {**self.state, name: value}.items() if v is not None}
 
 
 class Game(DealAndRules, Base):

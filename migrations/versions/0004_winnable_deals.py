@@ -1,4 +1,4 @@
-"""Games remember that their deal was picked as winnable."""
+"""Games remember that their deal was picked as winnable, and chats keep state beside settings."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,3 +12,5 @@ def upgrade() -> None:
         "dealt_as_winnable", sa.Boolean(), nullable=False, server_default=sa.false()
     )
     op.add_column("games", flag)
+    op.add_column("chats", sa.Column("state", sa.JSON()))
+    op.execute("UPDATE chats SET state = '{}'")

@@ -1,4 +1,6 @@
-from bot.chat.jobs import advice, runner
+from datetime import UTC, datetime, timedelta
+
+from bot.chat.jobs import advice, reminder, replay, runner
 from bot.storage.models import Job
 from tests.reliability.broken_solvers import die, think_for_ever
 from tests.reliability.watching import counted, take_errors, until_counted, until_shown
@@ -44,3 +46,36 @@ async def test_an_answer_that_crashes_is_not_sought_for_ever(ada, monkeypatch, c
     assert "Sorry" in await ada.hears("/check")
 
     assert len(take_errors(caplog)) == 1
+
+
+async def test_a_job_that_crashes_while_loading_is_answered_too(ada, monkeypatch, caplog):
+    await ada.sends("d")
+    monkeypatch.setattr(replay, "Words", None)
+
+    assert "Sorry" in await ada.hears("/replay")
+
+    assert len(take_errors(caplog)) == 1
+
+
+async def test_a_timed_job_that_crashes_is_tried_again(world, ada, monkeypatch, caplog, skip_ahead):
+    await ada.sends("/set zone utc", f"/remind {datetime.now(UTC) + timedelta(minutes=5):%H:%M}")
+    with monkeypatch.context() as broken:
+        broken.setattr(reminder, "_remind", None)
+        await ada.does(lambda: skip_ahead(6 * 60))
+    assert len(take_errors(caplog)) == 1
+
+    (reminded,) = await ada.does(lambda: skip_ahead(3600))
+
+    assert "is waiting" in reminded.text
+
+
+async def test_a_hint_does_not_wait_for_the_chats_own_replay(world, ada, monkeypatch):
+    monkeypatch.setattr(replay, "draw_replay", think_for_ever)
+    await ada.sends("d")
+    ada.person.send("/replay")
+    await until_counted(world, "queue_depth", queue="solver")
+
+    ada.person.send("/hint")
+
+    await until_shown(ada, "Hint:")
+    assert world.count(Job) == 1

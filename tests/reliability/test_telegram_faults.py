@@ -124,6 +124,20 @@ async def test_retries_end_and_the_next_update_brings_the_table(world, ada, capl
     assert shows_its_table(ada)
 
 
+async def test_a_change_to_an_old_message_outlasts_the_retries(world, ada, caplog):
+    """It may be the one that takes a forgotten name out."""
+    world.timing = replace(world.timing, longest_retry=0.01)
+    await world.restart_bot()
+    (panel,) = await ada.sends("/settings")
+    world.telegram.faults.add(Fault.error(502), method="editMessageText", times=MAX_ATTEMPTS)
+    await ada.taps("Draw 3", on=panel)
+    assert "Gave up" in take_errors(caplog)[0]
+
+    await ada.sends("/privacy")
+
+    assert next(m for m in ada.messages if m.id == panel.id).button("✓ Draw 3")
+
+
 def test_retries_back_off_up_to_a_ceiling():
     assert [backoff(n, 0.5, 300) for n in (0, 1, 2, 10, 5000)] == [0.5, 1, 2, 300, 300]
 

@@ -41,7 +41,7 @@ def import_pasted(context: HandlerContext, text: str) -> None:
     if is_won or len(text.encode("utf-16-le", "replace")) // 2 < _MAY_BE_CUT_FROM:
         _import(context, read)
         return
-    context.seat.cut_paste_at = context.now
+    dealing.note_cut_paste(context)
     text = context.words.say(
         "That game is so long that Telegram may have cut it into several messages. "
         "Nothing was imported. Please send it as a file."

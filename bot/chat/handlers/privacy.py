@@ -59,13 +59,10 @@ def forget_button(context: HandlerContext) -> None:
     say = context.words.say
     if forgetting.has_many_games(context):
         context.fetch_and_rerun(GamesDeleted(context.chat.id))
-    has_own_menu = "menu" in context.chat.settings
     forgotten = forgetting.forget(context)
     context.outbox.clear_chat(
         OutgoingMessage(say("This post is over: the chat's data was deleted."))
     )
-    if has_own_menu:
-        context.outbox.set_command_menu(None)
     for seat in forgotten.seats:
         context.at(seat).outbox.show(Show.WORDS)
     for host_id in forgotten.hosts:

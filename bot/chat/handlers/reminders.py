@@ -82,7 +82,7 @@ def _turn_on(context: HandlerContext, at: time) -> None:
     when = words.from_now(reminder.turn_on(context, at) - context.now)
     text = f"{state_text(context)} {words.say('Next time: {when}.', when=when)}"
     keyboard = _way_to_stop(context)
-    if not days.has_zone(context.chat) and zone.was_asked(context):
+    if not days.has_zone(context.chat) and days.was_asked_for_zone(context.chat):
         keyboard[0].insert(0, zone.question_button(context))
     context.send_or_edit(OutgoingMessage(text, keyboard=keyboard))
     zone.ask_once(context)

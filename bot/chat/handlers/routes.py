@@ -1,5 +1,6 @@
 """Which handler each update goes to."""
 
+import re
 from contextlib import suppress
 from functools import cache
 
@@ -59,6 +60,8 @@ _ROUTES: Routes = (
 )
 COMMANDS = {route.name: route for route in _ROUTES if isinstance(route, CommandRoute)}
 BUTTONS = {route.verb: route for route in _ROUTES if isinstance(route, ButtonRoute)}
+assert len(COMMANDS) + len(BUTTONS) == len(_ROUTES), "A command or a verb is declared twice"
+assert all(re.fullmatch("[a-z]+", verb) for verb in BUTTONS), "A verb is lower-case letters"
 
 
 def command_named(name: str) -> CommandRoute | None:
@@ -93,7 +96,7 @@ def route(context: HandlerContext) -> None:
     context.off_board = not context.was_tapped_on(ShownOn.BOARD)
     with rankings_kept_in_step(context), suppress(Declined):
         _route(context)
-    settings.keep_menu_in_step(context)
+    context.outbox.keep_command_menu_in(context.chat.settings.get("language"))
 
 
 def _route(context: HandlerContext) -> None:

@@ -1,6 +1,5 @@
 """/settings, /set and their buttons."""
 
-import zlib
 from collections.abc import Sequence
 
 from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
@@ -10,7 +9,6 @@ from bot.chat.handlers.command_words import Option, read_setting
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
 from bot.chat.handlers.showing import way_back
-from bot.chat.menu import menu_in
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
 from bot.chat.preferences import SETTINGS, Effect, Page, Setting, choose
@@ -78,15 +76,6 @@ def set_button(context: HandlerContext) -> None:
         context.outbox.show(Show.WORDS)
 
 
-def keep_menu_in_step(context: HandlerContext) -> None:
-    """A chat that has chosen a language has its own command menu, renewed when that changes."""
-    if language := context.chat.settings.get("language"):
-        checksum = str(zlib.crc32(repr((context.chat.id, menu_in(language))).encode()))
-        if context.chat.settings.get("menu") != checksum:
-            choose(context.chat, "menu", checksum)
-            context.outbox.set_command_menu(language)
-
-
 def _is_a_choice(argument: str) -> bool:
     name, _, value = argument.partition("=")
     return name in SETTINGS and value in SETTINGS[name].values
@@ -99,7 +88,7 @@ def _change(context: HandlerContext, setting: Setting, value: str) -> None:
     context.require_admin()
     is_new = context.setting(setting.name) != value
     choose(context.chat, setting.name, value)
-    if setting.name in ("draw", "passes", "scoring"):
+    if setting.is_rule:
         dealing.stop_carrying_rules_over(context)
     say = context.words.say
     label = setting.label_in(value, context.words)
@@ -112,9 +101,9 @@ def _change(context: HandlerContext, setting: Setting, value: str) -> None:
         # Translators: {choice} is the label of a button under /settings.
         text = say("Saved: {choice}.", choice=label)
     context.answer(text)
-    if is_new and setting.effect is Effect.REPAINTS:
+    if is_new and setting.effect in (Effect.REPAINTS, Effect.NEW_BOARD):
         context.outbox.repaint_all_topics()
-    if is_new and setting.name == "view":
+    if is_new and setting.effect is Effect.NEW_BOARD:
         context.outbox.show(Show.NEW_MESSAGE)
 
 

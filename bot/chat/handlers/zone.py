@@ -15,7 +15,6 @@ from bot.chat.handlers.showing import way_back
 from bot.chat.jobs import reminder
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
-from bot.chat.preferences import choose
 from bot.chat.words import N_, Words
 from bot.play import daily as dailies
 from bot.play import days
@@ -70,13 +69,9 @@ def set_typed(context: HandlerContext, text: str) -> None:
         context.send(OutgoingMessage(problem, keyboard=[[question_button(context)]]))
 
 
-def was_asked(context: HandlerContext) -> bool:
-    return days.has_zone(context.chat) or "zone_asked" in context.chat.settings
-
-
 def ask_once(context: HandlerContext) -> None:
-    if not was_asked(context):
-        choose(context.chat, "zone_asked", "yes")
+    if not days.was_asked_for_zone(context.chat):
+        days.note_asked_for_zone(context.chat)
         context.send(_question(context))
 
 

@@ -1,12 +1,10 @@
 """Finding out, after an ending, whether the deal could have been won. It is not counted as help."""
 
-from dataclasses import replace
-
 from bot.chat.jobs.kinds import JobContext, SlowJob, say_nothing
 from bot.chat.jobs.solver import Solver
 from bot.chat.outbox.seat import Show
 from bot.engine import Table
-from bot.play.events import Diagnosis, last_event
+from bot.play.events import Diagnosis, add_diagnosis
 from bot.solver import Verdict, solve
 from bot.solver.pool import Urgency
 from bot.storage.models import Game
@@ -27,8 +25,7 @@ async def _diagnose(solver: Solver, tables: tuple[Table, Table]) -> Diagnosis | 
 
 def _tell(context: JobContext, game: Game, diagnosis: Diagnosis) -> None:
     """Only the caption changes, so the player keeps the page that they are on."""
-    seat = context.seat
-    seat.last_event = replace(last_event(seat, game.rules), diagnosis=diagnosis).to_json()
+    add_diagnosis(context.seat, game.rules, diagnosis)
     context.outbox.show(Show.WORDS)
 
 

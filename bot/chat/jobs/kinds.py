@@ -18,6 +18,15 @@ Input = TypeVar("Input")
 Output = TypeVar("Output")
 Data = dict[str, Any]
 
+LANES = {
+    Work.RUN_JOBS: range(Urgency.REVIEW),
+    Work.RUN_LONG_JOBS: range(Urgency.REVIEW, len(Urgency)),
+}
+"""By their urgencies. A chat runs one job of each at a time, so a hint passes its own review."""
+SLOW_JOBS: dict[str, "SlowJob[Any, Any]"] = {}
+TIMED_JOBS: dict[str, "TimedJob"] = {}
+"""Each kind lists itself here, when the handler that starts it is imported."""
+
 
 @dataclass(slots=True, kw_only=True)
 class JobContext(ChatContext):
@@ -60,6 +69,10 @@ class SlowJob(Generic[Input, Output]):
     """Else the game may have moved on or left the table, so long as it still exists."""
     shows_typing: bool = True
 
+    def __post_init__(self) -> None:
+        _check_is_new(self.name)
+        SLOW_JOBS[self.name] = self
+
     def start(self, context: ChatContext, game: Game, data: Data | None = None) -> None:
         """A seat has at most one job of each kind, so starting another replaces it."""
         session = context.session
@@ -72,7 +85,8 @@ class SlowJob(Generic[Input, Output]):
         job.game_id, job.version = game.id, game.version
         if context.chat.is_group and context.player:
             job.asker_id, job.asker_name = context.player
-        wake_after_commit(session, Work.RUN_JOBS, context.chat.id)
+        lane = next(lane for lane, urgencies in LANES.items() if self.urgency in urgencies)
+        wake_after_commit(session, lane, context.chat.id)
 
     def stored_data(self, context: ChatContext) -> Data | None:
         """That of the seat's job of this kind, or None if none is under way."""
@@ -90,6 +104,10 @@ class TimedJob:
     name: str
     apply: Callable[[JobContext], None]
 
+    def __post_init__(self) -> None:
+        _check_is_new(self.name)
+        TIMED_JOBS[self.name] = self
+
     def schedule(self, context: ChatContext, due_at: float, data: Data | None = None) -> None:
         """At this seat. A chat has at most one job of each kind, so this replaces an earlier."""
         self.cancel(context)
@@ -101,6 +119,11 @@ class TimedJob:
 
     def scheduled(self, context: ChatContext) -> Job | None:
         return jobs.job_of(context.session, context.chat.id, self.name)
+
+
+def _check_is_new(name: str) -> None:
+    if name in SLOW_JOBS or name in TIMED_JOBS:
+        raise ValueError(f"Two kinds of job are called {name!r}")
 
 
 def _new_job(context: ChatContext, kind: str, priority: int, data: Data | None) -> Job:

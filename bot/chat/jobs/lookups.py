@@ -12,7 +12,7 @@ import httpx
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat.client import Client, says
-from bot.chat.jobs.solver import Dealer
+from bot.chat.jobs.dealer import Dealer
 from bot.chat.metrics import Metrics
 from bot.chat.recent import Recent
 from bot.chat.timing import Timing

@@ -8,7 +8,6 @@ from bot.chat.daily_words import run_text
 from bot.chat.jobs.kinds import JobContext, TimedJob
 from bot.chat.outbox.message import OutgoingMessage, Priority
 from bot.chat.posts import morning
-from bot.chat.preferences import choose
 from bot.play import daily as dailies
 from bot.play import days
 from bot.play.days import DAY
@@ -46,7 +45,7 @@ def stop_button(context: ChatContext) -> InlineButton:
 
 def _last_day(context: ChatContext) -> date:
     """It outlasts the job, so that no change of time or zone brings a day's reminder twice."""
-    return date.fromisoformat(context.chat.settings.get("reminded", date.min.isoformat()))
+    return date.fromisoformat(context.chat.state.get("reminded", date.min.isoformat()))
 
 
 def _fall_due(context: JobContext) -> None:
@@ -63,7 +62,7 @@ def _fall_due(context: JobContext) -> None:
     is_won = not chat.is_group and dailies.is_won(context, day)
     if context.now < latest and day > _last_day(context) and not is_won:
         unanswered += 1
-        choose(chat, "reminded", day.isoformat())
+        chat.set_state("reminded", day.isoformat())
         _remind(context, day, latest, is_last=unanswered == _MOST_UNANSWERED)
     turn_on(context, at, unanswered)
 

@@ -1,15 +1,17 @@
-"""Doing stored jobs: a chat's slow ones one at a time, and timed ones when they fall due."""
+"""Doing stored jobs: slow ones in their chat's lanes, and timed ones when they fall due."""
 
+import asyncio
 import time
 from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from sqlalchemy.orm import Session
 
-from bot.chat.jobs.kinds import JobContext, SlowJob
-from bot.chat.jobs.solver import Dealer, Solver
-from bot.chat.jobs.table import SLOW_JOBS, TIMED_JOBS
+from bot.chat.jobs.dealer import Dealer
+from bot.chat.jobs.kinds import LANES, SLOW_JOBS, TIMED_JOBS, JobContext, SlowJob
+from bot.chat.jobs.solver import Solver
 from bot.chat.metrics import Metrics
 from bot.chat.outbox.overall_pace import OverallPace
 from bot.chat.outbox.typing_sign import TypingSign
@@ -24,13 +26,12 @@ from bot.storage.models import Game, Job
 
 QUEUE_LIMIT = 32
 _CHATS_AT_ONCE = 200
+_AFTER_A_CRASH = 3600
+"""Seconds until a timed job is tried again. Dropping it would turn a reminder off for good."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Loaded:
-    id: int
-    chat_id: int
-    topic_id: int
     kind: SlowJob[Any, Any]
     input: object
 
@@ -48,51 +49,63 @@ class JobRunner:
     ) -> None:
         self.pool = SolverPool(workers, QUEUE_LIMIT)
         self.dealer = Dealer(self._solver_at)
-        self.chats = ChatWorkers(
-            database,
-            Work.RUN_JOBS,
-            self._do_slow_job,
-            self._has_slow_job,
-            jobs.delete_slow_jobs,
-            _CHATS_AT_ONCE,
-        )
+        self._lanes = {
+            lane: ChatWorkers(
+                database,
+                lane,
+                partial(self._do_slow_job, lane),
+                partial(self._has_slow_job, lane),
+                jobs.delete_slow_jobs,
+                _CHATS_AT_ONCE,
+            )
+            for lane in LANES
+        }
         self.timed = Trickle(self._do_timed_job, overall.wait_for_spare_time)
         self._database, self._bot_name, self._typing = database, bot_name, typing
         self._timing, self._metrics = timing, metrics
 
+    def count_running(self) -> int:
+        return sum(len(workers.tasks) for workers in self._lanes.values())
+
     async def sweep(self) -> None:
-        self.chats.adopt(await self._database.read(jobs.chats_with_slow_jobs, QUEUE_LIMIT))
-        if await self._database.read(jobs.first_due_job, time.time()):
+        read = self._database.read
+        for lane, workers in self._lanes.items():
+            workers.adopt(await read(jobs.chats_with_slow_jobs, LANES[lane], QUEUE_LIMIT))
+        if await read(jobs.first_due_job, time.time()):
             self.timed.start()
 
     async def close(self, within: float) -> None:
         """Jobs that are not done stay stored, and are done after the next start."""
         await self.timed.tasks.finish(0)
-        await self.chats.tasks.finish(within)
+        await asyncio.gather(*(workers.tasks.finish(within) for workers in self._lanes.values()))
         await self.dealer.restocking.finish(0)
         await self.pool.close()
 
     def _solver_at(self, urgency: Urgency) -> Solver:
         return Solver(self.pool, urgency, self._timing, self._metrics)
 
-    async def _has_slow_job(self, chat_id: int) -> bool:
-        return await self._database.run(jobs.first_slow_job, chat_id) is not None
+    async def _has_slow_job(self, lane: Work, chat_id: int) -> bool:
+        return await self._database.run(jobs.first_slow_job, LANES[lane], chat_id) is not None
 
-    async def _do_slow_job(self, chat_id: int) -> bool:
-        loaded = await self._database.run(self._load, chat_id)
-        if not loaded:
+    async def _do_slow_job(self, lane: Work, chat_id: int) -> bool:
+        job = await self._database.run(jobs.first_slow_job, LANES[lane], chat_id)
+        if not job:
             return False
-        kind = loaded.kind
-        with self._typing.shown(chat_id, loaded.topic_id) if kind.shows_typing else nullcontext():
-            output = await kind.run(self._solver_at(kind.urgency), loaded.input)
         try:
-            await self._database.run(self._apply, loaded, output)
+            if loaded := await self._database.run(self._load, job.id, chat_id):
+                output = await self._run(job, loaded)
+                await self._database.run(self._apply, job.id, chat_id, output)
         except DatabaseFault:
             raise
         except Exception as error:
-            log_crash(f"Applying a {kind.name} job", error)
-            await self._database.run(self._apply, loaded, None)
+            log_crash(f"A {job.kind} job", error)
+            await self._database.run(self._apply, job.id, chat_id, None)
         return True
+
+    async def _run(self, job: Job, loaded: _Loaded) -> object:
+        kind = loaded.kind
+        with self._typing.shown(job.chat_id, job.topic_id) if kind.shows_typing else nullcontext():
+            return await kind.run(self._solver_at(kind.urgency), loaded.input)
 
     async def _do_timed_job(self) -> bool:
         due = await self._database.read(jobs.first_due_job, time.time())
@@ -104,35 +117,35 @@ class JobRunner:
             raise
         except Exception as error:
             log_crash("A timed job", error)
-            await self._database.run(jobs.delete_job, due[0])
+            await self._database.run(jobs.postpone, due[0], time.time() + _AFTER_A_CRASH)
         return True
 
-    def _load(self, session: Session, chat_id: int) -> _Loaded | None:
-        while first := jobs.first_slow_job(session, chat_id):
-            job = jobs.locked_job(session, first.id, chat_id)
-            if not job:
-                continue
-            kind, context = SLOW_JOBS[job.kind], self._context(session, job)
-            if context and (game := _game_asked_of(context, job)):
-                return _Loaded(job.id, chat_id, job.topic_id, kind, kind.load(context, game))
-            session.delete(job)
-            if context:
-                kind.outdated(context)
+    def _load(self, session: Session, job_id: int, chat_id: int) -> _Loaded | None:
+        job = jobs.locked_job(session, job_id, chat_id)
+        if not job:
+            return None
+        kind, context = SLOW_JOBS[job.kind], self._context(session, job)
+        if context and (game := _game_asked_of(context, job)):
+            return _Loaded(kind, kind.load(context, game))
+        session.delete(job)
+        if context:
+            kind.outdated(context)
         return None
 
-    def _apply(self, session: Session, loaded: _Loaded, output: object) -> None:
-        job = jobs.locked_job(session, loaded.id, loaded.chat_id)
+    def _apply(self, session: Session, job_id: int, chat_id: int, output: object) -> None:
+        job = jobs.locked_job(session, job_id, chat_id)
         if not job:
             return
         session.delete(job)
-        if not (context := self._context(session, job)):
+        kind, context = SLOW_JOBS[job.kind], self._context(session, job)
+        if not context:
             return
         if not (game := _game_asked_of(context, job)):
-            loaded.kind.outdated(context)
+            kind.outdated(context)
         elif output is None:
-            loaded.kind.failed(context)
+            kind.failed(context)
         else:
-            loaded.kind.apply(context, game, output)
+            kind.apply(context, game, output)
 
     def _apply_timed(self, session: Session, job_id: int, chat_id: int) -> None:
         if job := jobs.locked_job(session, job_id, chat_id):

@@ -120,7 +120,9 @@ def record_outcome(
         case Unreachable() if seat.revision > dispatch.revision:
             seat.failures, seat.due_at = 0, now  # someone has acted there since
         case Unreachable(blocked):
-            queries.delete_messages(session, chat_id, QueuedMessage.topic_id == topic_id)
+            # A change to an old message may take a name out, so it waits for the next update.
+            lost = QueuedMessage.topic_id == topic_id, *([] if blocked else [queries.IS_PLAIN])
+            queries.delete_messages(session, chat_id, *lost)
             seat.failures, seat.due_at, seat.resend_at, seat.changed_at = 0, None, None, None
             seat.resend_as_new = False
             if blocked:
@@ -148,10 +150,11 @@ def _next_item(
             return seat.thread_id, board
         if not queued:
             return None
-        if (queued.expires_at or now) < now:
+        item = _message_item(Outbox(session, seat, now), queued)
+        if (queued.expires_at or now) < now and not item.message_id:
             session.delete(queued)
         elif is_answer or overall.take_background_turn():
-            return queued.thread_id, _message_item(Outbox(session, seat, now), queued)
+            return queued.thread_id, item
         else:
             queued.held_until = now
 
@@ -179,7 +182,7 @@ def _clear_item(outbox: Outbox, dispatch: Dispatch, sent: Sent) -> None:
     session, seat, item = outbox.session, outbox.seat, dispatch.item
     if isinstance(item, MessageItem):
         key = item.post_key
-        was_closed = key and not queries.is_post_queued(session, seat.chat_id, key)
+        was_closed = key and not queries.queued_post(session, seat.chat_id, key)
         queries.delete_messages(session, seat.chat_id, QueuedMessage.id == item.id)
         if was_closed and sent.message_id:  # while it was on its way
             outbox.remove(sent.message_id)

@@ -155,9 +155,8 @@ def release_changes(session: Session, chat_id: int) -> None:
     session.execute(update(QueuedMessage).filter_by(chat_id=chat_id).values(held_until=None))
 
 
-def is_post_queued(session: Session, chat_id: int, key: str) -> bool:
-    query = select(QueuedMessage.id).filter_by(chat_id=chat_id, post_key=key)
-    return session.scalar(query) is not None
+def queued_post(session: Session, chat_id: int, key: str) -> QueuedMessage | None:
+    return session.scalar(select(QueuedMessage).filter_by(chat_id=chat_id, post_key=key))
 
 
 def posts_of(session: Session, chat_id: int) -> Sequence[Post]:

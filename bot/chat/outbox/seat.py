@@ -1,12 +1,14 @@
 """Noting what a seat is to get, inside the transaction that causes it."""
 
 import secrets
+import zlib
 from dataclasses import dataclass
 from enum import IntEnum
 
 from sqlalchemy.orm import Session
 
 from bot.chat.board.view import MOVES_PAGE
+from bot.chat.menu import menu_in
 from bot.chat.outbox import queries
 from bot.chat.outbox.message import CommandMenu, OutgoingMessage, Priority
 from bot.storage import chats
@@ -113,6 +115,8 @@ class Outbox:
         """
         queued = QueuedMessage(content=message.to_json(), post_key=post, rings=rings)
         queued.held_until, queued.expires_at = earliest, latest
+        if post and (unsent := queries.queued_post(self.session, self.seat.chat_id, post)):
+            queued.rings, queued.expires_at = rings or unsent.rings, latest or unsent.expires_at
         self._queue(queued, priority)
 
     def edit(
@@ -124,10 +128,15 @@ class Outbox:
     def remove(self, message_id: int) -> None:
         self._queue(QueuedMessage(message_id=message_id, rings=False))
 
-    def set_command_menu(self, language: str | None) -> None:
-        self.send(
-            OutgoingMessage("", attachment=CommandMenu(language)), priority=Priority.BACKGROUND
-        )
+    def keep_command_menu_in(self, language: str | None) -> None:
+        """The chat's own menu, renewed when it would differ. None brings back the usual one."""
+        chat = self.seat.chat
+        checksum = language and zlib.crc32(repr((chat.id, menu_in(language))).encode())
+        if chat.state.get("menu") != checksum:
+            chat.set_state("menu", checksum)
+            menu = OutgoingMessage("", attachment=CommandMenu(language))
+            # As a post, it replaces an earlier one and is never dropped for room.
+            self.send(menu, post="command menu", priority=Priority.BACKGROUND)
 
     def drop_unsent_messages(self) -> None:
         at_seat = QueuedMessage.topic_id == self.seat.topic_id
@@ -142,8 +151,7 @@ class Outbox:
 
     def has_post(self, key: str) -> bool:
         """Sent or still queued."""
-        queued = queries.is_post_queued
-        return bool(self.post_id(key)) or queued(self.session, self.seat.chat_id, key)
+        return bool(self.post_id(key) or queries.queued_post(self.session, self.seat.chat_id, key))
 
     def close_post(self, key: str, last_words: OutgoingMessage | None) -> None:
         """Overwrite it after all answers, or with None remove it. Its key is then free again."""
