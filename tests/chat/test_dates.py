@@ -38,9 +38,9 @@ def test_times():
         time(8): "8 | 08 | 8.00 | 08:00 | 0800 | 800 | 8am | 8 A.M. | at 8 | 8h | 8 o'clock | ８ "
         "| kl. 8 | 8 in the morning | 08:00:00 | “8:00” | me at 8 please | 8.",
         time(20): "20 | kl. 20 | kl20 | klokka 20.00 | 8pm | 8 PM | 20h00 | 8 in the evening",
-        time(7, 30): "7:30 | 7.30 | 7,30 | 730 | 7h30 | 7 30 | 7:30am",
+        time(7, 30): "7:30 | 7.30 | 7,30 | 730 | 7h30 | 7 30 | 7:30am | 7 Uhr 30",
         time(0): "0 | 24:00 | 12am | midnight | 00.00 | midnatt",
-        time(12): "12 | noon | 12pm",
+        time(12): "12 | noon | 12pm | mittags",
         time(0, 30): "12:30 am | 0:30",
         None: "25 | 8:60 | 13am | soon | -8 | 8:5 | 8 9 | tomorrow | 8 apples | 12345 | 24:30",
     }
@@ -101,6 +101,8 @@ def test_zones():
         ("Europe/London",): "UK | United Kingdom | England | london",
         ("Europe/Moscow",): "Москва | МСК | Санкт-Петербург | Нижний Новгород",
         ("Europe/Kyiv",): "Київ | Львів | Харьков | Кривий Ріг",
+        ("Europe/Berlin",): "München | Muenchen | Köln | Frankfurt am Main | MEZ",
+        ("Europe/Zurich",): "Zürich | Zuerich | Bern",
         ("Asia/Kolkata",): "Mumbai | New Delhi",
         ("Europe/Copenhagen",): "København | copenhagen",
         ("UTC+5:45",): "UTC+5:45 | utc +05:45 | +0545 | GMT+5.75 | +5.45 | 19:47",

@@ -12,7 +12,10 @@ from bot.locales import Language
 _FILLERS = N_("typed|at, o'clock, h, daily, every day, me, please")
 # Translators: A time for /remind. Needed only where Babel lacks the word, so it may be empty.
 _MIDNIGHT = N_("typed|midnight")
-_DIGITS = re.compile(r"[^\d+-]*(\d\d??)(?:\s*[:.,h-]?\s*(\d\d)(?::00)?)?\D*")
+# Translators: A time for /remind. Needed only where Babel lacks the word, so it may be empty.
+_NOON = N_("typed|noon")
+# A word may part the hour from the minutes: `7h30`, `7 Uhr 30`.
+_DIGITS = re.compile(r"[^\d+-]*(\d\d??)(?:\s*(?:[:.,-]|[^\W\d_]+)?\s*(\d\d)(?::00)?)?\D*")
 
 
 def read_time(text: str, language: Language) -> time | None:
@@ -53,9 +56,12 @@ def _period(words: str, language: Language) -> str | None:
 @cache
 def _periods(language: Language) -> dict[str, str]:
     forms = language.locale.day_periods
-    return dict.fromkeys(map(letters, language.own_words(_MIDNIGHT)), "midnight") | {
+    periods = {
         letters(name): period.rstrip("12")
         for context in ("format", "stand-alone")
         for width in ("wide", "abbreviated")
         for period, name in forms[context][width].items()
     }
+    for source, period in ((_MIDNIGHT, "midnight"), (_NOON, "noon")):
+        periods |= dict.fromkeys(map(letters, language.own_words(source)), period)
+    return periods

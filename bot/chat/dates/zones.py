@@ -50,6 +50,11 @@ _OTHER_PLACES = {
     "America/Bogota": "medellin cali barranquilla",
     "America/Guayaquil": "quito",
     "Europe/Madrid": "barcelona sevilla zaragoza malaga bilbao",
+    "Europe/Berlin": "mez mesz hamburg münchen muenchen munich köln koeln cologne frankfurt "
+    "frankfurtammain stuttgart düsseldorf duesseldorf leipzig dortmund essen bremen dresden "
+    "hannover nürnberg nuernberg",
+    "Europe/Vienna": "graz linz salzburg innsbruck oesterreich",
+    "Europe/Zurich": "zuerich bern basel genf geneva",
 }
 """Large places that give no zone its name."""
 _CLOCK_MAY_DIFFER = timedelta(minutes=7)
