@@ -128,6 +128,7 @@ def _create(context: PlayContext, number: int, rules: Rules, *, imported: bool) 
         dealt_cards=cards,
         cards=cards,
         imported=imported,
+        assisted=games.is_deal_assisted(context.session, context.chat.id, number),
         day=None if imported else daily.day_dealt_by(context, number, rules),
         played_at=context.now,
     )

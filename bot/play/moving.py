@@ -64,7 +64,7 @@ def take_turn(
 def undo(context: PlayContext, game: Game) -> LastEvent | None:
     if not game.position:
         return None
-    _mark_assisted(game)
+    _mark_assisted(context, game)
     game.played_at = context.now
     return timeline.step_back(context.session, game)
 
@@ -77,12 +77,12 @@ def redo(context: PlayContext, game: Game) -> LastEvent | None:
 
 
 def restart(context: PlayContext, game: Game) -> LastEvent:
-    _mark_assisted(game)
+    _mark_assisted(context, game)
     game.played_at = context.now
     timeline.add_turn(context.session, game, (), 0, game.opening)
     return LastEvent(EventKind.RESTARTED)
 
 
-def _mark_assisted(game: Game) -> None:
-    if not game.was_won:
-        game.assisted = True
+def _mark_assisted(context: PlayContext, game: Game) -> None:
+    if not (game.was_won or game.assisted):
+        games.mark_deal_assisted(context.session, game)

@@ -121,9 +121,14 @@ def stop_carrying_rules_over(session: Session, chat_id: int) -> None:
 
 
 def mark_deal_assisted(session: Session, game: Game) -> None:
-    """What the solver tells of a deal helps in each of the chat's games of it."""
+    """What the solver or an undo tells of a deal helps in each of the chat's games of it."""
     same_deal = update(Game).filter_by(chat_id=game.chat_id, deal=game.deal, first_win_moves=None)
     session.execute(same_deal.values(assisted=True))
+
+
+def is_deal_assisted(session: Session, chat_id: int, number: int) -> bool:
+    helped = exists().where(Game.chat_id == chat_id, Game.deal == str(number), Game.assisted)
+    return bool(session.scalar(select(helped)))
 
 
 def has_many(session: Session, chat_id: int) -> bool:

@@ -230,6 +230,25 @@ async def test_help_taken_before_joining_marks_the_win(club, join):
     assert ranking(club)[0] == f"1. Bob: {MOVES} card moves *"
 
 
+@pytest.mark.parametrize(
+    "before",
+    [
+        ("/new 1 standard", "d", "/check"),
+        ("/new 1 standard", "/hint"),
+        ("/new 1 standard", "d", "u"),
+        ("/new 1", "d", "/new 1 standard", "d", "u"),
+        ("kabal 1 deal 1 draw 1 moves D", "/check"),
+    ],
+    ids=" ".join,
+)
+async def test_help_in_another_game_of_the_deal_marks_the_win(club, join, before):
+    bob = await join("Bob", *before)
+
+    await bob.sends(LINE.removeprefix("D ") if await bob.moves() else LINE)
+
+    assert ranking(club)[0] == f"1. Bob: {MOVES} card moves *"
+
+
 async def test_help_with_the_daily_deal_is_kept_before_any_group_has_posted_it(world, ada):
     await ada.sends("/daily", "/hint")
     daily = await ada.game()
