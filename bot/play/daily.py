@@ -9,7 +9,7 @@ from bot.engine import Rules
 from bot.play import days
 from bot.play.context import PlayContext
 from bot.play.days import DAY
-from bot.storage import dailies
+from bot.storage import dailies, members
 from bot.storage.models import Game
 
 FIRST_DAY = date(2000, 1, 1)
@@ -85,7 +85,15 @@ def is_on_time(context: PlayContext, day: date, moment: float) -> bool:
     """A link can bring a day early, and a change of zone end one early. Neither makes it late."""
     today = days.today(context.chat, moment)
     was_cut_short = day in days.skipped_days(context.chat) and (today - day).days <= _LONGEST_SKIP
-    return day >= today or was_cut_short
+    return day >= today or was_cut_short or _lasts_in_a_group(context, day, moment)
+
+
+def _lasts_in_a_group(context: PlayContext, day: date, moment: float) -> bool:
+    """Until a player has a zone, their friends' is a better guess than UTC."""
+    if days.has_zone(context.chat):
+        return False
+    groups = members.groups_of(context.session, context.chat.id)
+    return any(day >= days.today(group, moment) for group in groups)
 
 
 def run(context: PlayContext) -> int:

@@ -10,7 +10,7 @@ from bot.play.days import DAY
 from bot.storage import chats, members
 from bot.storage.locks import lock_chat
 from bot.storage.members import Standing
-from bot.storage.models import Challenge, Game, Member
+from bot.storage.models import Challenge, Chat, Game, Member
 
 _PLACES = 10
 
@@ -33,11 +33,27 @@ def join(context: PlayContext, posted: Challenge, player: Player) -> bool:
     else:
         member = Member(chat_id=posted.chat_id, user_id=player.id, name=player.name)
         member.topic_id = posted.topic_id
-        member.since = days.today(context.chat, context.now).isoformat()
-        members.add(session, member)
+        members.count_from(session, member, _first_day(context, posted).isoformat())
     if posted.day and posted.day < member.since:
         challenges.join(context, posted, player)
     return is_new
+
+
+def _first_day(context: PlayContext, posted: Challenge) -> date:
+    """One who has no zone yet may be as far west as the group."""
+    today = days.today(context.chat, context.now)
+    if days.has_zone(context.chat):
+        return today
+    return min(today, days.today(context.session.get_one(Chat, posted.chat_id), context.now))
+
+
+def follow_zone(context: PlayContext) -> None:
+    """A zone further west can make the day of joining tomorrow."""
+    today = days.today(context.chat, context.now).isoformat()
+    for member in of_player(context):
+        if member.since > today:
+            lock_chat(context.session, member.chat_id)
+            members.count_from(context.session, member, today)
 
 
 def has_earlier_wins(context: PlayContext, group_id: int, user_id: int) -> bool:

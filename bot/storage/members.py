@@ -7,7 +7,7 @@ from sqlalchemy import Integer, Select, cast, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.locks import lock_chat
-from bot.storage.models import Challenge, Entrant, Game, Member
+from bot.storage.models import Challenge, Chat, Entrant, Game, Member
 
 _COUNTS = Game.on_time & ~Game.is_retry
 _WINS = func.count()
@@ -29,12 +29,17 @@ def memberships(session: Session, user_id: int) -> Sequence[Member]:
     return session.scalars(query).all()
 
 
-def add(session: Session, member: Member) -> None:
-    """With what its player has already won from its first day on."""
+def groups_of(session: Session, user_id: int) -> Sequence[Chat]:
+    return session.scalars(select(Chat).join(Member).where(Member.user_id == user_id)).all()
+
+
+def count_from(session: Session, member: Member, day: str) -> None:
+    """Store it, with what its player has already won from that day on."""
     totals = select(_WINS, _UNAIDED_WINS, _CARD_MOVES).where(
-        Game.chat_id == member.user_id, Game.day >= member.since, _COUNTS
+        Game.chat_id == member.user_id, Game.day >= day, _COUNTS
     )
     member.wins, member.unaided_wins, member.card_moves = map(int, session.execute(totals).one())
+    member.since = day
     session.add(member)
 
 

@@ -327,3 +327,41 @@ async def test_the_text_view_says_help_in_words(club, join):
 
     (post,) = with_text(club, "Ranking")
     assert f"1. Bob: {MOVES} card moves, with help\n" in post.text and "*" not in post.text
+
+
+@pytest.mark.parametrize(
+    ("groups_zone", "own_zone"),
+    [("Los Angeles", "Los Angeles"), ("Los Angeles", None), ("UTC", "Los Angeles")],
+)
+async def test_a_newcomer_west_of_utc_keeps_the_evenings_win(
+    world, club, clock, groups_zone, own_zone
+):
+    bob, link = world.player("Bob"), club.last.button("Play")
+    await club.sends(f"/set zone {groups_zone}")
+    await clock.goes_to("2030-01-06 02:00")
+    await bob.sends("/set auto off")
+
+    await opens(bob, link)
+    assert bool(with_text(bob, "day is over")) == (groups_zone == "UTC")
+    if own_zone:
+        await bob.sends(f"/set zone {own_zone}")
+    await bob.sends(LINE)
+
+    assert len(told(club)) == 1
+    assert await top(club) == (["1. Bob: 1 win"], ["1. Bob: 1 win"])
+
+
+async def test_only_the_one_who_asked_can_say_yes_to_leaving(club, join, clock):
+    bob, cy = await join("Bob"), await join("Cy")
+    await bob.sends(LINE)
+    await cy.sends(LINE)
+    await clock.goes_to("2030-01-06 12:00")
+    await top(club)
+    bob, cy = bob.inside(club.person.room), cy.inside(club.person.room)
+    (question,) = await bob.taps("Leave", on=club.last)
+
+    await cy.taps("Yes", on=question)
+    assert cy.last_toast.startswith("Bob: Leave the leaderboard?")
+    await bob.taps("Yes", on=question)
+
+    assert (await top(club))[1] == ["1. Cy: 1 win"]

@@ -46,6 +46,8 @@ class ButtonRoute:
     """A pattern, or a check. The handler meets no other argument, whatever a client sends."""
     is_admins_confirmation: bool = False
     """It is only ever the yes to a question that an admin must answer."""
+    before_yes: Handler | None = None
+    """It may decline a yes from the wrong person, and the question then stays open."""
 
     def accepts(self, argument: str) -> bool:
         form = self.argument

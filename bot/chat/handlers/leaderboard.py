@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.chat.buttons import NUMBER, Keyboard, ShownOn
 from bot.chat.handlers import zone
-from bot.chat.handlers.context import HandlerContext
+from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.jobs.posts import take_name_out
 from bot.chat.outbox.message import OutgoingMessage
@@ -70,8 +70,8 @@ def leave(context: HandlerContext) -> None:
     asked = context.chat.id if context.chat.is_group else int(context.argument or 0)
     is_sure = context.was_tapped_on(ShownOn.CONFIRMATION)
     if not is_sure and membership.has_earlier_wins(context, asked, user_id):
-        question = say("Leave the leaderboard? If you join again, you start from no wins.")
-        context.ask_to_confirm(question, say("Yes"), "leave", context.argument)
+        argument = str(user_id) if context.chat.is_group else context.argument
+        context.ask_to_confirm(_leaving_question(context), say("Yes"), "leave", argument)
     elif group_id := membership.leave(context, asked, user_id):
         take_name_out(context, group_id, user_id)
         context.answer(
@@ -83,6 +83,21 @@ def leave(context: HandlerContext) -> None:
         context.answer(say("You are not on that leaderboard."))
 
 
+def _leaving_question(context: HandlerContext) -> str:
+    return context.words.say("Leave the leaderboard? If you join again, you start from no wins.")
+
+
+def _require_asker(context: HandlerContext) -> None:
+    """In a group the yes carries the id of the one who asked. Others are told whose it is."""
+    asker = int(context.argument or 0)
+    if context.chat.is_group and asker != context.incoming.player.id:
+        if name := membership.names(context, [asker]).get(asker):
+            context.answer(f"{name}: {_leaving_question(context)}")
+        else:
+            context.answer(context.words.say("That question is no longer open."))
+        raise Declined
+
+
 def stop_telling_wins(context: HandlerContext) -> None:
     context.require_admin()
     choose(context.chat, "wins", "off")
@@ -91,6 +106,6 @@ def stop_telling_wins(context: HandlerContext) -> None:
 
 ROUTES: Routes = (
     CommandRoute("top", top_command),
-    ButtonRoute("leave", leave, f"(-{NUMBER})?"),
+    ButtonRoute("leave", leave, f"(-?{NUMBER})?", before_yes=_require_asker),
     ButtonRoute("quiet", stop_telling_wins),
 )

@@ -154,6 +154,8 @@ def _route_tap(context: HandlerContext, tap: Tap, button: Button, declared: Butt
         return
     if declared.is_admins_confirmation:
         context.require_admin()  # else the question stays for an admin to answer
+    if declared.before_yes:
+        declared.before_yes(context)
     if context.outbox.close_confirmation(button.version):
         with suppress(Declined):
             declared.handler(context)
