@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_HEADINGS = ("Measure", "Result", "Must", "Aim", "Behind it")
+_HEADINGS = ("Measure", "Result", "Behind it")
 
 
 class Skipped(Exception):
@@ -18,8 +18,6 @@ class Invalid(Exception):
 class Row:
     measure: str
     result: str
-    must: str = ""
-    aim: str = ""
     detail: str = ""
     """The absolute figures behind the result."""
     printout: str = ""
@@ -27,7 +25,7 @@ class Row:
 
 
 def markdown(rows: Sequence[Row]) -> str:
-    cells = [(row.measure, row.result, row.must, row.aim, row.detail) for row in rows]
+    cells = [(row.measure, row.result, row.detail) for row in rows]
     lines = [f"| {' | '.join(line)} |" for line in (_HEADINGS, ["---"] * len(_HEADINGS), *cells)]
     lines += [f"\n{row.measure}:\n\n```\n{row.printout}\n```" for row in rows if row.printout]
     return "\n".join(lines)

@@ -29,7 +29,6 @@ from bot.engine.turn import Auto, Turn, play_turn
 from bot.play.events import EventKind, LastEvent, action_code
 from bot.play.moving import pile_of
 
-GOAL = 55
 SOLVED_DEALS = range(5001, 5061)
 
 
@@ -144,20 +143,16 @@ def wins_from_solver() -> Iterator[Win]:
                 yield Win(table, line)
 
 
-def main(arguments: Sequence[str]) -> int:
+def main(arguments: Sequence[str]) -> None:
     wins = list(_wins_from_file(Path(arguments[0])) if arguments else wins_from_solver())
     print("draw  wins  median moves  median taps  fewest  most")
-    medians = []
     for draw in sorted({win.table.rules.draw for win in wins}):
         chosen = [win for win in wins if win.table.rules.draw == draw]
         taps = [count_taps(table, actions_for_line(table, line)) for table, line in chosen]
         moves = statistics.median(len(win.line) for win in chosen)
-        medians.append(statistics.median(taps))
-        print(f"{draw:4}{len(taps):6}{moves:14g}{medians[-1]:13g}{min(taps):8}{max(taps):6}")
-    is_met = bool(medians) and max(medians) <= GOAL
-    print(f"A median of at most {GOAL} taps: {'met' if is_met else 'NOT met'}")
-    return 0 if is_met else 1
+        median = statistics.median(taps)
+        print(f"{draw:4}{len(taps):6}{moves:14g}{median:13g}{min(taps):8}{max(taps):6}")
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    main(sys.argv[1:])

@@ -48,7 +48,7 @@ async def measure(scale: Scale) -> list[Row]:
         f"all {workers} workers were running at {all_busy:.0%} of the busy taps"
     )
     name = "A tap's 95th percentile while the solver is busy, against idle"
-    return [Row(name, f"{busy.p95_ms / idle.p95_ms:.2f}×", "3×", "1.5×", detail)]
+    return [Row(name, f"{busy.p95_ms / idle.p95_ms:.2f}×", detail)]
 
 
 @asynccontextmanager

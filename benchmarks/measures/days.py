@@ -40,7 +40,7 @@ async def measure(scale: Scale) -> list[Row]:
                 for name, person, command, expected in cases:
                     cpu = await _cpu_ms(bot, person, command, expected, 5 * scale.rounds)
                     detail = f"the whole process, from update to answer; {size}"
-                    rows.append(Row(f"{name}, CPU", f"{cpu:.0f} ms", "50 ms", detail=detail))
+                    rows.append(Row(f"{name}, CPU", f"{cpu:.0f} ms", detail))
     return rows
 
 

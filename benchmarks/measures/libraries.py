@@ -20,8 +20,6 @@ async def measure_frame(scale: Scale) -> list[Row]:
         Row(
             f"A frame ({kind}), against saving a blank palette PNG",
             f"{cost.median_ratio:.2f}×, {cost.median_kb:.0f} kB",
-            "2.5×, 70 kB",
-            "1.5×, 45 kB",
             f"{cost.median_ms:.2f} against {figures.blank_ms:.2f} ms; "
             f"the worst of {cost.frames}: {cost.worst_ratio:.2f}×, {cost.worst_kb:.0f} kB",
         )
@@ -41,8 +39,7 @@ async def measure_taps_per_win(scale: Scale) -> list[Row]:
         Row(
             f"Taps per win, draw {draw}, median",
             f"{statistics.median(counts):g}",
-            str(taps.GOAL),
-            detail=f"{len(counts)} wins, of {min(counts)} to {max(counts)} taps",
+            f"{len(counts)} wins, of {min(counts)} to {max(counts)} taps",
         )
         for draw, counts in by_draw.items()
     ]
@@ -53,8 +50,7 @@ async def measure_first_button(scale: Scale) -> list[Row]:
         Row(
             f"Taps per win by the first button, draw {draw}, auto {auto}, median",
             f"{median_taps:g}",
-            str(first_button.MOST_TAPS[draw, auto]),
-            detail=f"{share_won:.1%} of {scale.first_button_deals} deals won",
+            f"{share_won:.1%} of {scale.first_button_deals} deals won",
         )
         for draw, auto, share_won, median_taps in first_button.measure(scale.first_button_deals)
     ]

@@ -36,8 +36,7 @@ async def measure(scale: Scale) -> list[Row]:
                 Row(
                     f"CPU for a {name} of {most_moves:,} moves, worker included",
                     f"{longest:.1f} s",
-                    "15 s" if name == "review" else "",
-                    detail=f"{usual:.1f} s for {moves} moves{size}",
+                    f"{usual:.1f} s for {moves} moves{size}",
                 ),
             ]
     return rows

@@ -33,8 +33,6 @@ async def measure(scale: Scale) -> list[Row]:
         Row(
             f"Memory after {scale.chats:,} chats have played, solver workers apart",
             f"{at_end:.0f} MB",
-            "150 MB",
-            "100 MB",
             f"{at_start:.0f} MB at the start and {halfway:.0f} MB halfway; "
             f"a deal and {_TAPS_A_CHAT} taps a chat",
         )

@@ -32,7 +32,7 @@ async def measure_crowd(scale: Scale) -> list[Row]:
                 times += await asyncio.gather(*(p.tap(p.board.button("Draw")) for p in players))
     on, off = map(statistics.median, waits)
     name = f"The median wait for a board when {scale.crowd} chats tap at once, against pacing off"
-    return [Row(name, f"{on / off:.2f}×", "1.2×", detail=f"{on:.1f} against {off:.1f} s; 4 rounds")]
+    return [Row(name, f"{on / off:.2f}×", f"{on:.1f} against {off:.1f} s; 4 rounds")]
 
 
 async def measure_freeze(scale: Scale) -> list[Row]:
@@ -53,7 +53,7 @@ async def measure_freeze(scale: Scale) -> list[Row]:
     longest = max(later - earlier for earlier, later in pairwise([*shown, time.monotonic()]))
     name = f"The longest freeze at {_EDITS_A_MINUTE} edits a minute, once that is learnt"
     detail = f"{len(shown)} pictures in {2 * scale.paced_seconds} s"
-    return [Row(name, f"{longest:.1f} s", "5 s", detail=detail)]
+    return [Row(name, f"{longest:.1f} s", detail)]
 
 
 async def measure_skipped(scale: Scale) -> list[Row]:
@@ -78,7 +78,7 @@ async def measure_skipped(scale: Scale) -> list[Row]:
     if applied + skipped < (total := taps * (1 + _GROUP_SIZE)):
         raise Invalid(f"only {applied + skipped:.0f} of {total} taps were counted")
     name = f"Taps skipped at {_TAPS_A_SECOND} a second each, alone and by {_GROUP_SIZE} in a group"
-    return [Row(name, f"{skipped:.0f}", "0", detail=f"of {total:,} in {scale.paced_seconds} s")]
+    return [Row(name, f"{skipped:.0f}", f"of {total:,} in {scale.paced_seconds} s")]
 
 
 async def _draw_for_ever(player: Player, shown: list[float]) -> None:

@@ -70,7 +70,7 @@ async def measure(scale: Scale) -> list[Row]:
         f"every reminder came once, within {seconds:.0f} s"
     )
     name = f"A tap's median while {len(people):,} reminders go out, against idle"
-    return [Row(name, f"{busy.median_ms / idle.median_ms:.2f}×", "1.5×", detail=detail)]
+    return [Row(name, f"{busy.median_ms / idle.median_ms:.2f}×", detail)]
 
 
 async def _taps(player: Player) -> AsyncIterator[float]:

@@ -25,15 +25,11 @@ async def measure(scale: Scale) -> list[Row]:
         Row(
             "CPU per tap, against the baseline",
             f"{ours.cpu_ms / least.cpu_ms:.2f}×",
-            "3.5×",
-            "2.5×",
             f"{ours.cpu_ms:.2f} against {least.cpu_ms:.2f} ms; {taps}",
         ),
         Row(
             "Tap to picture, one player, median, against the baseline",
             f"{ours.median_ms / least.median_ms:.2f}×",
-            "4×",
-            "2.5×",
             f"{ours.median_ms:.2f} against {least.median_ms:.2f} ms; {taps}",
         ),
     ]

@@ -33,7 +33,7 @@ async def measure_download(_scale: Scale) -> list[Row]:
         await bot.telegram.until(lambda: download.hits)
         times = await player.play(list(script(1))[: _DOWNLOAD_SECONDS - 2])
     name = f"The slowest tap during another chat's {_DOWNLOAD_SECONDS} s download"
-    return [Row(name, f"{max(times):.2f} s", "1 s", detail=f"of {len(times)} taps")]
+    return [Row(name, f"{max(times):.2f} s", f"of {len(times)} taps")]
 
 
 async def measure_hint(scale: Scale) -> list[Row]:
@@ -55,7 +55,7 @@ async def measure_hint(scale: Scale) -> list[Row]:
     behind, alone = statistics.median(busy), statistics.median(idle)
     detail = f"medians of {len(deals)} hints: {1000 * behind:.0f} against {1000 * alone:.0f} ms"
     name = f"A hint behind {_SLOW_QUESTIONS} slow rewinds, against idle"
-    return [Row(name, f"{behind / alone:.2f}×", "2×", detail=detail)]
+    return [Row(name, f"{behind / alone:.2f}×", detail)]
 
 
 async def measure_forget(scale: Scale) -> list[Row]:
@@ -81,7 +81,7 @@ async def measure_forget(scale: Scale) -> list[Row]:
                 times += [await player.act(next(iter(script(1)))), await player.undo()]
     name = f"The slowest tap while a chat with {scale.stored_games:,} games is forgotten"
     detail = f"of {len(times)} taps in {time.monotonic() - began:.0f} s"
-    return [Row(name, f"{max(times):.2f} s", "1 s", detail=detail)]
+    return [Row(name, f"{max(times):.2f} s", detail)]
 
 
 async def _time_hint(telegram: LocalTelegram, number: int) -> float:

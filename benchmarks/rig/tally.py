@@ -58,4 +58,4 @@ def growth_row(measure: str, large: Tally, small: Tally, note: str) -> Row:
         f"CPU {large.cpu_ms:.2f} against {small.cpu_ms:.2f} ms; "
         f"{len(large.times):,} taps each; {note}"
     )
-    return Row(measure, f"{in_time:.2f}× time, {in_cpu:.2f}× CPU", "1.2×", "1×", detail)
+    return Row(measure, f"{in_time:.2f}× time, {in_cpu:.2f}× CPU", detail)

@@ -4,7 +4,7 @@ import statistics
 
 import pytest
 
-from benchmarks.taps import GOAL, actions_for_line, count_taps, press
+from benchmarks.taps import actions_for_line, count_taps, press
 from bot.engine import Rules, deal, parse_move
 from tests.support.deals import WINS, moves_of, shared_rows, table_of
 
@@ -34,4 +34,4 @@ def test_a_typical_win_takes_at_most_55_taps(draw: int) -> None:
             table = deal(int(row["deal"]), Rules(draw))
             taps.append(count_taps(table, actions_for_line(table, moves_of(row["moves"]))))
 
-    assert statistics.median(taps) <= GOAL
+    assert statistics.median(taps) <= 55
