@@ -49,6 +49,12 @@ async def test_the_board_the_win_and_the_list_tell_the_day_and_the_run(ada, cloc
     assert "The deal of 11 March" in await ada.hears("/text")
 
 
+async def test_a_daily_after_a_game_given_up_offers_no_other_winnable_deal(ada):
+    await ada.sends("/new 2", "d", "/daily")
+
+    assert "Previous game" in ada.labels and "Winnable deal" not in ada.labels
+
+
 async def test_a_solved_deal_says_so_and_leaves_the_table(ada):
     await ada.sends("/set zone Oslo")
     await win_daily(ada)

@@ -34,6 +34,8 @@ async def test_share_tells_the_result_and_its_link_deals_the_same_game(world, ad
     assert re.search(rf"Deal 1\b.*\n🎉 \d+ card moves.+No help.+Score {won.table().score}\n", text)
     assert not re.search("[♠♥♣♦]|Ada| of ", text)
     assert len(ada.board.keyboard) <= 3
+    if view == "picture":
+        assert re.search(r"\d+ card moves", text)[0] in ada.board.text
 
 
 @pytest.mark.parametrize("before", [["d", "u"], ["d", "/new 1"]], ids=["undo", "second try"])

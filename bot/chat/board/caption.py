@@ -18,6 +18,8 @@ def caption(view: BoardView, words: Words) -> str:
     numbers = counts(view, words)
     if not view.table.is_won:
         numbers.append(words.say("Stock {n}", n=len(view.table.stock)))
+    elif view.win and view.win.card_moves:
+        numbers.append(words.card_moves(view.win.card_moves))  # what rankings and Share go by
     numbers += run_so_far(view, words)
     return "\n".join((game_title(view, words), words.series(numbers), *news(view, words)))
 

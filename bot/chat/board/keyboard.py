@@ -183,7 +183,7 @@ class _Buttons:
             buttons.append(button(say("Rewind"), "rewind"))
         if is_lost:
             buttons.append(button(say("New deal"), "new"))
-        if is_lost or last.previous_lost:
+        if is_lost or (last.previous_lost and not self._view.is_known_winnable):
             buttons += self._winnable()
         buttons += self._new_day()
         if is_zone_wanted(self._view):
