@@ -19,8 +19,8 @@ from bot.local.page.words import WORDS
 from bot.locales import FOLDER, forms_of, read_catalogue, split_context
 
 TEMPLATE = FOLDER / "template.pot"
-OPTIONAL = ("command", "typed")
-"""The contexts of the lists of words that players may type, which a language may leave empty."""
+OPTIONAL = ("command", "typed", "rank after on")
+"""The contexts of the lists of words that a language may leave empty."""
 
 _KEYWORDS = {"say": None, "N_": None, "plural": (1, 2)}
 _HEADER = b"""\

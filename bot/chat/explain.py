@@ -30,13 +30,13 @@ def _reason(why: Refusal | GameFull, words: Words) -> str:
             return say(
                 "{card} can't go on {onto}: colours must alternate.",
                 card=name(card),
-                onto=name(onto),
+                onto=words.onto(onto),
             )
         case refusals.WrongRank(card, onto):
             return say(
                 "{card} can't go on {onto}: columns build down, one rank at a time.",
                 card=name(card),
-                onto=name(onto),
+                onto=words.onto(onto),
             )
         case refusals.NeedsKing():
             return say("Only a king can start an empty column.")

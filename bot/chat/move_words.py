@@ -24,6 +24,11 @@ RANK_NAMES = (
     N_("rank|queen"),
     N_("rank|king"),
 )
+# Translators: The 13 ranks with commas between, in the form that they take after "on" in a move.
+# Leave it empty if they don't change.
+RANKS_AFTER_ON = N_(
+    "rank after on|ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king"
+)
 # Translators: The suits, in the form that they take in "ace of spades". Each can also be typed.
 SUIT_NAMES = (N_("suit|spades"), N_("suit|hearts"), N_("suit|clubs"), N_("suit|diamonds"))
 

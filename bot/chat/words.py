@@ -7,7 +7,7 @@ from typing import Literal
 from babel.dates import format_date, format_skeleton, format_timedelta
 from babel.lists import format_list
 
-from bot.chat.move_words import CARD_NAME, RANK_NAMES, SUIT_NAMES
+from bot.chat.move_words import CARD_NAME, RANK_NAMES, RANKS_AFTER_ON, SUIT_NAMES
 from bot.engine import Card, Rules, Scoring, Table, ToFoundation
 from bot.engine.moves import CardMove
 from bot.locales import N_, Language, language
@@ -80,6 +80,13 @@ class Words:
         rank = self.say(RANK_NAMES[card.rank - 1])
         return self.say(CARD_NAME, rank=rank, suit=self.suit(card.suit))
 
+    def onto(self, card: Card) -> str:
+        """The name of a card that another is put on, which some languages inflect."""
+        ranks = self.catalogue.own_words(RANKS_AFTER_ON)
+        if not self.spoken or len(ranks) != len(RANK_NAMES):
+            return self.card(card)
+        return self.say(CARD_NAME, rank=ranks[card.rank - 1], suit=self.suit(card.suit))
+
     def home(self, cards: str) -> str:
         # Translators: A move to a foundation. It is a button in the text view, and can be typed.
         return self.say("{cards} home", cards=cards) if self.spoken else f"{cards} 🏠"
@@ -93,8 +100,8 @@ class Words:
         if not self.spoken:
             return f"{card} → {self.card(up[-1]) if up else '▢'}"
         if up:
-            # Translators: A move, as a button in the text view. Cards' names are not inflected.
-            return self.say("{card} on {onto}", card=card, onto=self.card(up[-1]))
+            # Translators: A move, as a button in the text view. {onto} has a "rank after on".
+            return self.say("{card} on {onto}", card=card, onto=self.onto(up[-1]))
         return self.say("{card} to column {column}", card=card, column=move.column)
 
     def moves(self, count: int) -> str:

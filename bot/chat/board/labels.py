@@ -61,7 +61,7 @@ def move_name(move: CardMove, table: Table, words: Words) -> str:
         # Translators: A card is taken back from its foundation. Keep it short.
         return words.say("{card} from 🏠 → {onto}", card=card, onto=onto)
     if up:
-        return words.say("{card} back on {onto}", card=card, onto=words.card(up[-1]))
+        return words.say("{card} back on {onto}", card=card, onto=words.onto(up[-1]))
     return words.say("{card} back to column {column}", card=card, column=move.column)
 
 

@@ -24,6 +24,8 @@ _FILLERS = N_("typed|on, the, of, last, st, nd, rd, th")
 _LAST_MONTH = N_("typed|last month, previous month")
 _SHORTEST_PREFIX = 3
 _SHORTEST_STEM = 4
+_CASE_ENDING = re.compile("(?:ого|ому|[аеиіуыьюя])$")
+"""Of Russian and Ukrainian, where `plain` has made й an и."""
 _NEAR_FUTURE = 31 * DAY
 """A date without a year that is further ahead means last year's."""
 
@@ -129,7 +131,16 @@ def _named(
             begun = {number for name, number in names.items() if name.startswith(start)}
             if word in names or (len(start) >= shortest and len(begun) == 1):
                 return names.get(word) or begun.pop()
+    for names in map(names_in, by_preference(language)):
+        for name, number in names.items():
+            if min(len(name), len(word)) >= _SHORTEST_PREFIX and _stem(name) == _stem(word):
+                return number
     return None
+
+
+def _stem(word: str) -> str:
+    """The same for `май` and `мае`, and for `вівторок` and `вівторка`."""
+    return re.sub("ок$", "к", _CASE_ENDING.sub("", word))
 
 
 @cache

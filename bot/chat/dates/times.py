@@ -14,6 +14,10 @@ _FILLERS = N_("typed|at, o'clock, h, daily, every day, me, please")
 _MIDNIGHT = N_("typed|midnight")
 # Translators: A time for /remind. Needed only where Babel lacks the word, so it may be empty.
 _NOON = N_("typed|noon")
+# Translators: This and the next go with an hour after /remind. Needed only where Babel lacks them.
+_MORNING = N_("typed|in the morning")
+_EVENING = N_("typed|in the evening")
+_OWN_PERIODS = {_MIDNIGHT: "midnight", _NOON: "noon", _MORNING: "morning", _EVENING: "evening"}
 # A word may part the hour from the minutes: `7h30`, `7 Uhr 30`.
 _DIGITS = re.compile(r"[^\d+-]*(\d\d??)(?:\s*(?:[:.,-]|[^\W\d_]+)?\s*(\d\d)(?::00)?)?\D*")
 
@@ -62,6 +66,6 @@ def _periods(language: Language) -> dict[str, str]:
         for width in ("wide", "abbreviated")
         for period, name in forms[context][width].items()
     }
-    for source, period in ((_MIDNIGHT, "midnight"), (_NOON, "noon")):
+    for source, period in _OWN_PERIODS.items():
         periods |= dict.fromkeys(map(letters, language.own_words(source)), period)
     return periods

@@ -177,7 +177,7 @@ def rules_text(context: HandlerContext) -> None:
             "is free. Only a king can start an empty column. "
             "A foundation's top card may come back to a column.",
             nine=words.card(_NINE),
-            ten=words.card(_TEN),
+            ten=words.onto(_TEN),
         ),
         say(
             "The stock\n"

@@ -19,7 +19,7 @@ from bot.engine.typed.forms import (
     column_number,
 )
 from bot.engine.typed.script import Area, Request
-from bot.engine.typed.spelling import as_cyrillic, pattern_of
+from bot.engine.typed.spelling import as_cyrillic, pattern_of, spell
 from bot.engine.typed.vocabulary import Term, Vocabulary
 
 _MEANINGS: dict[Term | Area | Request, Meaning] = {
@@ -35,17 +35,37 @@ _MEANINGS: dict[Term | Area | Request, Meaning] = {
     **{term: term for term in Request},
 }
 _AFTER: dict[Term | Area | Request, str] = {Term.DRAW: PRICE, Term.FROM_STOCK: ":?"}
+_ORDINAL_ENDING = f"(?:-?{any_of(map(pattern_of, ('й', 'ый', 'ий', 'ой', 'го', 'ого', 'ю')))})"
+"""As in `из 3-го в 5-й`. A catalogue can't list these: `й` by itself is a word."""
 
 
 @cache
 def own_forms(vocabulary: Vocabulary) -> tuple[Form, ...]:
     """They match `Spelling.native`, and the longest match counts."""
-    column = _any_word(vocabulary.terms.get(Term.COLUMN, ()))
-    forms = [*_card_forms(vocabulary), Form.of(f"{column} ?{COLUMN_NUMBER}", column_number)]
+    forms = [*_card_forms(vocabulary), *_column_forms(vocabulary), *_repeated_draws(vocabulary)]
     for term, meaning in _MEANINGS.items():
         words = _any_word(vocabulary.terms.get(term, ()))
         forms.append(Form.fixed(words + END + _AFTER.get(term, ""), meaning))
     return tuple(forms)
+
+
+def _column_forms(vocabulary: Vocabulary) -> Iterator[Form]:
+    column = _any_word(vocabulary.terms.get(Term.COLUMN, ()))
+    for pattern in (
+        f"{column} ?{COLUMN_NUMBER}",
+        # In `3 column 5` the word belongs to the 5.
+        rf"(?P<column>\d){_ORDINAL_ENDING}? {column}{END}(?! ?\d{END}(?!{_ORDINAL_ENDING}{END}))",
+        rf"(?P<column>\d){_ORDINAL_ENDING}{END}",
+    ):
+        yield Form.of(pattern, column_number)
+
+
+def _repeated_draws(vocabulary: Vocabulary) -> Iterator[Form]:
+    """A single letter that draws can be repeated, as `ddd` can."""
+    for word in vocabulary.terms.get(Term.DRAW, ()):
+        if len(word) == 1 and word.isalpha():
+            letter = re.escape(spell(word).native)
+            yield Form.of(f"{letter}{{2,}}{END}", lambda match: Draws(len(match[0])))
 
 
 def _card_forms(vocabulary: Vocabulary) -> Iterator[Form]:
