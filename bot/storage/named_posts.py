@@ -19,14 +19,11 @@ def newest(session: Session, seat: Seat, key_start: str) -> NamedPost | None:
 
 
 def take_out(session: Session, chat_id: int, user_id: int) -> list[NamedPost]:
-    """From what is stored of the chat's posts. Returns those that still show the name."""
+    """From the `user_ids` of the chat's posts. Returns those that still show the name."""
     lock_chat(session, chat_id)
     has_digits = cast(NamedPost.user_ids, Text).contains(str(user_id))
     found = session.scalars(select(NamedPost).filter_by(chat_id=chat_id).where(has_digits))
     posts = [post for post in found if user_id in post.user_ids]
     for post in posts:
         post.user_ids = [other for other in post.user_ids if other != user_id]
-        if "results" in post.data:
-            kept = [result for result in post.data["results"] if result[0] != user_id]
-            post.data = {**post.data, "results": kept}
     return posts

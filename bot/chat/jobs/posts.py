@@ -6,6 +6,7 @@ from bot.chat.context import ChatContext
 from bot.chat.jobs.kinds import JobContext, TimedJob
 from bot.chat.outbox.message import Priority
 from bot.chat.posts import challenge, morning, top, wins
+from bot.chat.posts.named import PostKind
 from bot.play import challenges
 from bot.storage import named_posts
 from bot.storage.models import Game, NamedPost
@@ -20,16 +21,23 @@ _KINDS = {kind.name: kind for kind in (challenge.CHALLENGE, morning.MORNING, top
 def take_name_out(context: ChatContext, chat_id: int, user_id: int) -> None:
     """Of one who has left that chat's rankings. The newest posts are changed at once."""
     posts = named_posts.take_out(context.session, chat_id, user_id)
+    for post in posts:
+        if without := _kind_of(post).without:
+            post.data = without(post.data, user_id)
     if posts and (host := context.elsewhere(chat_id, posts[0].topic_id)):
         waiting = REWRITE.scheduled(host)
         older = waiting.data["posts"] if waiting and waiting.data else []
         _rewrite_some(host, sorted({*older, *(post.id for post in posts)}, reverse=True))
 
 
+def _kind_of(post: NamedPost) -> PostKind:
+    return _KINDS[post.key.partition(":")[0]]
+
+
 def _rewrite_some(host: ChatContext, post_ids: Sequence[int]) -> None:
     for post_id in post_ids[:_POSTS_A_MINUTE]:
         if post := host.session.get(NamedPost, post_id):
-            _KINDS[post.key.partition(":")[0]].rewrite(host, post, priority=Priority.BACKGROUND)
+            _kind_of(post).rewrite(host, post, priority=Priority.BACKGROUND)
     if rest := post_ids[_POSTS_A_MINUTE:]:
         REWRITE.schedule(host, host.now + 60, {"posts": rest})
     else:

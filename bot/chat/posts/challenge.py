@@ -75,4 +75,4 @@ def _ranking_lines(ranking: Ranking, words: Words) -> list[str]:
     return lines
 
 
-CHALLENGE = PostKind("challenge", _write)
+CHALLENGE = PostKind("challenge", _write, without=None)

@@ -46,4 +46,4 @@ def _write(group: ChatContext, data: Data) -> Written:
     return Written(message, [winner.user_id for winner in best])
 
 
-MORNING = PostKind("morning", _write)
+MORNING = PostKind("morning", _write, without=None)

@@ -24,6 +24,8 @@ class PostKind:
     """It begins each post's key, so it may not change."""
     write: Callable[[ChatContext, Data], Written]
     """Names are looked up each time. The data holds none."""
+    without: Callable[[Data, int], Data] | None
+    """The data less one user's id and results. None if it holds nothing of any user."""
 
     def key(self, identity: str) -> str:
         return f"{self.name}:{identity}"

@@ -68,4 +68,4 @@ def wins_text(wins: int, unaided_wins: int, words: Words) -> str:
     )
 
 
-TOP = PostKind("top", _write)
+TOP = PostKind("top", _write, without=None)

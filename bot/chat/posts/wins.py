@@ -84,4 +84,8 @@ def _line(win: _Win, name: str, words: Words) -> str:
     )
 
 
-WINS = PostKind("wins", _write)
+def _without(data: Data, user_id: int) -> Data:
+    return {**data, "results": [win for win in data["results"] if _Win(*win).user_id != user_id]}
+
+
+WINS = PostKind("wins", _write, without=_without)
