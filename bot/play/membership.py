@@ -1,4 +1,4 @@
-"""A group's table of dailies: joining it, leaving it, and who leads it."""
+"""A group's leaderboard: joining it, leaving it, and who leads it."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -64,7 +64,7 @@ def has_earlier_wins(context: PlayContext, group_id: int, user_id: int) -> bool:
 
 
 def leave(context: PlayContext, group_id: int, user_id: int) -> int | None:
-    """Returns the group's present id, or None if they were not in its table."""
+    """Returns the group's present id, or None if they were not on its leaderboard."""
     group_id = chats.present_id(context.session, group_id)
     return group_id if members.remove(context.session, group_id, user_id) else None
 
@@ -82,15 +82,15 @@ def rename(context: PlayContext, player: Player) -> None:
 
 
 def counting(context: PlayContext, game: Game) -> list[Member]:
-    """The memberships in which a won game counts: a daily, won on time at the first try."""
-    if not game.day or not game.on_time or game.is_retry:
+    """The memberships in which a won game counts."""
+    if not game.day or not game.counts_on_leaderboards:
         return []
     joined = members.memberships(context.session, game.chat_id)
     return [member for member in joined if member.since <= game.day]
 
 
 def names(context: PlayContext, user_ids: Sequence[int]) -> dict[int, str]:
-    """Of those who are still in the group's table."""
+    """Of those who are still on the group's leaderboard."""
     return members.names(context.session, context.chat.id, user_ids)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine import Draw, Move, Table
 from bot.engine.rules import turn_over_penalty
-from bot.play import daily, dealing, membership, timeline
+from bot.play import challenges, daily, membership, timeline
 from bot.play.context import PlayContext
 from bot.storage import members
 from bot.storage.models import Game
@@ -14,7 +14,7 @@ def record_first_win(context: PlayContext, game: Game, moment: float) -> None:
     table, session = game.table, context.session
     game.first_win_moves, game.won_at, game.win_score = game.move_count, context.now, table.score
     game.card_moves = card_moves(timeline.standing_moves(session, game), table)
-    game.is_retry = game is not dealing.first_game_of(context, int(game.deal), game.rules)
+    game.is_retry = not challenges.ranks(context, game)
     if played := daily.daily_of(game):
         game.on_time = daily.is_on_time(context, played.day, moment)
     for member in membership.counting(context, game):

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from bot.engine import Rules
 from bot.storage.codec import cards_home_in
-from bot.storage.games import is_deal
+from bot.storage.games import RANKED_FIRST, is_deal
 from bot.storage.models import Challenge, DailyDeal, Entrant, Game, Member, Seat
 
 _RESULT = (
@@ -88,7 +88,7 @@ def _first_of_each(session: Session, query: Select[*tuple[Any, ...]]) -> list[At
     """Each player's first game of the deal, in the order started."""
     first: dict[int, Attempt] = {}
     started = query.where(Game.started_at.is_not(None))
-    rows = session.execute(started.order_by(Game.started_at, Game.id))
+    rows = session.execute(started.order_by(*RANKED_FIRST))
     for user_id, name, moves, card_moves, assisted, cards in rows:
         home = cards_home_in(cards)
         attempt = Attempt(user_id, name, moves or 0, card_moves or 0, bool(assisted), home)

@@ -39,14 +39,14 @@ def days_won_on_time(session: Session, chat_id: int) -> Iterable[str]:
 def results(session: Session, chat_id: int, first: str, last: str) -> list[DayResult]:
     """Each way in which each day has gone: for a player, or for a group's members."""
     won = Game.won_at.is_not(None)
-    query = select(Game.day, won, won & ~Game.assisted & ~Game.is_retry).where(
+    query = select(Game.day, won, won & Game.is_unaided).where(
         _played_for(chat_id), Game.day.between(first, last), Game.started_at.is_not(None)
     )
     return [DayResult(str(day), *rest) for day, *rest in session.execute(query.distinct())]
 
 
 def first_day(session: Session, chat_id: int) -> str | None:
-    """When a player first played a daily, or a group's table got its longest-standing member."""
+    """When a player first played a daily, or a group's longest-standing member joined."""
     if chat_id < 0:
         return session.scalar(select(func.min(Member.since)).filter_by(chat_id=chat_id))
     played = Game.chat_id == chat_id, Game.day.is_not(None), Game.started_at.is_not(None)

@@ -12,6 +12,8 @@ from bot.storage.models import Game, Seat, Turn
 
 _FORSAKEN_SECONDS = 24 * 3600
 DELETED_AT_ONCE = 40
+RANKED_FIRST = (Game.started_at.nulls_last(), Game.id)
+"""Orders a chat's games of one deal. Only the first ranks."""
 _ADD_TURN = insert(Turn)
 _TURN_AT = (
     select(Turn)
@@ -98,7 +100,7 @@ def first_game_of(
     session: Session, seat: Seat, number: int, rules: Rules, now: float
 ) -> Game | None:
     query = select(Game).where(_within_reach(seat, now), is_deal(number, rules))
-    return session.scalar(query.order_by(Game.started_at.nulls_last(), Game.id).limit(1))
+    return session.scalar(query.order_by(*RANKED_FIRST).limit(1))
 
 
 def unstarted_game_of(session: Session, seat: Seat, number: int, rules: Rules) -> Game | None:

@@ -1,4 +1,4 @@
-"""Queries on groups' tables of dailies."""
+"""Queries on groups' leaderboards."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,9 +9,8 @@ from sqlalchemy.orm import Session
 from bot.storage.locks import lock_chat
 from bot.storage.models import Challenge, Chat, Entrant, Game, Member
 
-_COUNTS = Game.on_time & ~Game.is_retry
 _WINS = func.count()
-_UNAIDED_WINS = func.coalesce(func.sum(cast(~Game.assisted, Integer)), 0)
+_UNAIDED_WINS = func.coalesce(func.sum(cast(Game.is_unaided, Integer)), 0)
 _CARD_MOVES = func.coalesce(func.sum(Game.card_moves), 0)
 
 
@@ -36,7 +35,7 @@ def groups_of(session: Session, user_id: int) -> Sequence[Chat]:
 def count_from(session: Session, member: Member, day: str) -> None:
     """Store it, with what its player has already won from that day on."""
     totals = select(_WINS, _UNAIDED_WINS, _CARD_MOVES).where(
-        Game.chat_id == member.user_id, Game.day >= day, _COUNTS
+        Game.chat_id == member.user_id, Game.day >= day, Game.counts_on_leaderboards
     )
     member.wins, member.unaided_wins, member.card_moves = map(int, session.execute(totals).one())
     member.since = day
@@ -49,14 +48,14 @@ def add_win(session: Session, member: Member, game: Game) -> None:
     session.execute(
         totals.values(
             wins=Member.wins + 1,
-            unaided_wins=Member.unaided_wins + int(not game.assisted),
+            unaided_wins=Member.unaided_wins + int(game.is_unaided),
             card_moves=Member.card_moves + game.card_moves,
         )
     )
 
 
 def remove(session: Session, chat_id: int, user_id: int) -> bool:
-    """From the table and from each day's ranking. False if they were in neither."""
+    """From the leaderboard and from each day's ranking. False if they were in neither."""
     lock_chat(session, chat_id)
     days = select(Challenge.token).where(Challenge.chat_id == chat_id, Challenge.day.is_not(None))
     rows = (
@@ -83,7 +82,7 @@ def best_between(
     query = (
         select(Member.user_id, func.min(Member.name), _WINS, _UNAIDED_WINS, _CARD_MOVES)
         .join(Game, (Game.chat_id == Member.user_id) & Game.day.between(first, last))
-        .where(Member.chat_id == chat_id, Game.day >= Member.since, _COUNTS)
+        .where(Member.chat_id == chat_id, Game.day >= Member.since, Game.counts_on_leaderboards)
         .group_by(Member.user_id)
     )
     return _best(session, query, most)

@@ -14,6 +14,7 @@ from sqlalchemy import (
     false,
     text,
 )
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship, validates
 
 from bot.engine import Rules, Scoring, Table
@@ -106,7 +107,7 @@ class Game(DealAndRules, Base):
     __tablename__ = "games"
     __table_args__ = (
         Index(None, "chat_id", "deal"),
-        # Runs, calendars and weekly tables read this index alone, and streaks the next.
+        # Runs, calendars and weekly standings read this index alone, and streaks the next.
         _sparse_index(
             "games",
             "day",
@@ -159,7 +160,7 @@ class Game(DealAndRules, Base):
     on_time: Mapped[bool] = mapped_column(default=False, server_default=false())
     """It is a daily, and its day had not ended for the chat."""
     is_retry: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """The chat had started another game of the deal before, so it doesn't rank."""
+    """It doesn't rank: it is imported, or the chat had started another game of the deal."""
 
     @validates("cards")
     def _keep_score(self, _name: str, cards: str) -> str:
@@ -185,6 +186,17 @@ class Game(DealAndRules, Base):
     @property
     def was_won(self) -> bool:
         return self.first_win_moves is not None
+
+    # These hold of a won game, in Python and in SQL alike, which `not` and `and` would not.
+
+    @hybrid_property
+    def is_unaided(self) -> bool:
+        return (self.assisted == False) & (self.is_retry == False)  # noqa: E712
+
+    @hybrid_property
+    def counts_on_leaderboards(self) -> bool:
+        """A daily, won on time at the first try."""
+        return self.on_time & (self.is_retry == False)  # noqa: E712
 
 
 class Turn(Base):
@@ -399,7 +411,7 @@ class Entrant(Base):
 
 
 class Member(Base):
-    """A player in a group's table of dailies. Adding up years of games would take too long."""
+    """A player on a group's leaderboard. Adding up years of games would take too long."""
 
     __tablename__ = "members"
 

@@ -68,11 +68,12 @@ def _extend_games() -> None:
         "AND deal IN (SELECT deal FROM daily_deals)"
     )
     op.execute(
-        "UPDATE games SET is_retry = true WHERE first_win_moves IS NOT NULL AND EXISTS ("
+        "UPDATE games SET is_retry = true WHERE first_win_moves IS NOT NULL "
+        "AND (imported OR EXISTS ("
         "SELECT 1 FROM games AS other WHERE other.chat_id = games.chat_id "
         "AND other.deal = games.deal AND other.draw = games.draw AND other.scoring = games.scoring "
         "AND coalesce(other.passes, 0) = coalesce(games.passes, 0) AND NOT other.imported "
-        "AND other.started_at < games.started_at)"
+        "AND other.started_at < games.started_at))"
     )
     fill = sa.text(
         "UPDATE games SET score = :score, won_at = :won_at, win_score = :win_score, "

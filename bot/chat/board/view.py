@@ -102,6 +102,6 @@ def view_of(seat: Seat, game: Game) -> BoardView:
 
 
 def _win_of(seat: Seat, game: Game) -> Win:
-    is_unaided = game.was_won and not (game.assisted or game.is_retry or game.imported)
+    is_unaided = game.was_won and game.is_unaided
     names = tuple(movers.names(game)) if seat.chat.is_group else ()
     return Win(game.day, game.card_moves, game.win_score, is_unaided, names)
