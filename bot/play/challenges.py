@@ -2,13 +2,12 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import date
 
 from bot.engine import Rules
 from bot.play import daily as dailies
 from bot.play import dealing
 from bot.play.context import PlayContext, Player
-from bot.play.daily import Daily
+from bot.play.daily import Daily, daily_of
 from bot.storage import challenges, members
 from bot.storage.challenges import Attempt
 from bot.storage.models import Challenge, Entrant, Game
@@ -23,24 +22,17 @@ class Ranking:
     counts_draws: bool = False
     """The order of release 1.0: fewest moves of any kind, and help only between equals."""
 
-    def moves_of(self, winner: Attempt) -> int:
-        return winner.moves if self.counts_draws else winner.card_moves
 
-
-def daily_of(challenge: Challenge) -> Daily | None:
-    return Daily(date.fromisoformat(challenge.day), challenge.draw) if challenge.day else None
-
-
-def host(context: PlayContext, number: int, rules: Rules) -> Challenge:
+def find_or_create(context: PlayContext, number: int, rules: Rules) -> Challenge:
     """The seat's challenge for this deal. Asking again gives the same one, with its ranking."""
     found = challenges.find_challenge(context.session, context.seat, number, rules)
     return found or _create(context, number, rules, None)
 
 
-def host_daily(context: PlayContext, daily: Daily) -> Challenge:
+def find_or_create_daily(context: PlayContext, daily: Daily) -> Challenge:
     day, topic_id = daily.day.isoformat(), context.seat.topic_id
-    hosted = challenges.of_day(context.session, context.chat.id, day, daily.draw)
-    found = next((challenge for challenge in hosted if challenge.topic_id == topic_id), None)
+    in_topics = challenges.of_day(context.session, context.chat.id, day, daily.draw)
+    found = next((challenge for challenge in in_topics if challenge.topic_id == topic_id), None)
     return found or _create(context, dailies.stored_deal(context, daily), daily.rules, day)
 
 

@@ -10,7 +10,7 @@ from bot.play import days
 from bot.play.context import PlayContext
 from bot.play.days import DAY
 from bot.storage import dailies, members
-from bot.storage.models import Game
+from bot.storage.models import Challenge, Game
 
 FIRST_DAY = date(2000, 1, 1)
 _LONGEST_SKIP = 2
@@ -42,8 +42,8 @@ class Outcome(IntEnum):
     WON_UNAIDED = 4
 
 
-def daily_of(game: Game) -> Daily | None:
-    return Daily(date.fromisoformat(game.day), game.draw) if game.day else None
+def daily_of(dealt: Game | Challenge) -> Daily | None:
+    return Daily(date.fromisoformat(dealt.day), dealt.draw) if dealt.day else None
 
 
 def stored_deal(context: PlayContext, daily: Daily) -> int | None:
@@ -61,7 +61,7 @@ def day_dealt_by(context: PlayContext, number: int, rules: Rules) -> str | None:
     return dailies.day_of(context.session, number, rules.draw) if is_dailys else None
 
 
-def mark(game: Game, daily: Daily) -> None:
+def set_day(game: Game, daily: Daily) -> None:
     """It may have been dealt by its number before anyone here had asked for that day."""
     if not game.day and not game.was_won:
         game.day = daily.day.isoformat()

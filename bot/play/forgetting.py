@@ -14,7 +14,7 @@ from bot.storage.models import Seat
 class Forgotten(NamedTuple):
     """What other chats show that has lost a name."""
 
-    hosts: Sequence[int] = ()
+    chat_ids: Sequence[int] = ()
     """The chats whose posts may show it."""
     seats: Sequence[Seat] = ()
 
@@ -40,7 +40,7 @@ def forget(context: PlayContext) -> Forgotten:
 def _forget_user(context: PlayContext, user_id: int) -> Forgotten:
     session = context.session
     groups = [member.chat_id for member in members.memberships(session, user_id)]
-    hosts = sorted({*groups, *challenges.leave_all(session, user_id)})
+    chat_ids = sorted({*groups, *challenges.leave_all(session, user_id)})
     for group_id in groups:
         members.remove(session, group_id, user_id)
     jobs.forget_asker(session, user_id)
@@ -49,4 +49,4 @@ def _forget_user(context: PlayContext, user_id: int) -> Forgotten:
     for seat in seats:
         if seat.mover_id == user_id:
             seat.mover_id = seat.mover_name = None
-    return Forgotten(hosts, seats)
+    return Forgotten(chat_ids, seats)

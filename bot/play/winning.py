@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine import Draw, Move, Table
 from bot.engine.rules import turn_over_penalty
-from bot.play import challenges, daily, membership, timeline
+from bot.play import challenges, daily, leaderboard, timeline
 from bot.play.context import PlayContext
 from bot.storage import members
 from bot.storage.models import Game
@@ -17,7 +17,7 @@ def record_first_win(context: PlayContext, game: Game, moment: float) -> None:
     game.is_retry = not challenges.ranks(context, game)
     if played := daily.daily_of(game):
         game.on_time = daily.is_on_time(context, played.day, moment)
-    for member in membership.counting(context, game):
+    for member in leaderboard.memberships_counting(context, game):
         members.add_win(session, member, game)
 
 

@@ -58,8 +58,8 @@ def joined_with(session: Session, game: Game) -> list[Challenge]:
 
 def leave_all(session: Session, user_id: int) -> set[int]:
     """Returns the chats of the challenges."""
-    hosts = select(Challenge.chat_id).join(Entrant).where(Entrant.user_id == user_id)
-    chat_ids = set(session.scalars(hosts))
+    joined = select(Challenge.chat_id).join(Entrant).where(Entrant.user_id == user_id)
+    chat_ids = set(session.scalars(joined))
     session.execute(delete(Entrant).where(Entrant.user_id == user_id))
     return chat_ids
 

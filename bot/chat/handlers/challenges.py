@@ -29,17 +29,17 @@ def require_deal_of(context: HandlerContext, daily: Daily) -> int:
 
 def post_daily(context: HandlerContext, daily: Daily) -> None:
     require_deal_of(context, daily)
-    challenge_post.post(context, challenges.host_daily(context, daily))
+    challenge_post.post(context, challenges.find_or_create_daily(context, daily))
 
 
 def challenge(context: HandlerContext) -> None:
     context.require_same_table()
     game, say = current_or_new(context), context.words.say
-    hosted = challenges.host(context, int(game.deal), game.rules)
+    found = challenges.find_or_create(context, int(game.deal), game.rules)
     if not context.chat.is_group:
-        challenges.join(context, hosted, context.incoming.player)
+        challenges.join(context, found, context.incoming.player)
         follow(context, game)
-    challenge_post.post(context, hosted)
+    challenge_post.post(context, found)
     if context.chat.is_group or challenges.ranks(context, game):
         return
     if game.imported:
@@ -61,7 +61,7 @@ def open_link(context: HandlerContext) -> bool:
     if found and (found.rules != rules or number not in (None, challenges.deal_of(context, found))):
         found = None
     if found:
-        day = challenges.daily_of(found)
+        day = dailies.daily_of(found)
         number = require_deal_of(context, day) if day else int(found.deal)
     if not number:
         context.answer(say("That challenge is over."))

@@ -114,7 +114,7 @@ def _play(context: HandlerContext, daily: Daily) -> None:
         number = challenges.require_deal_of(context, daily)
         zone.ask_once(context)
         context.answer(_introduction(context, daily))
-        dailies.mark(open_deal(context, number, daily.rules), daily)
+        dailies.set_day(open_deal(context, number, daily.rules), daily)
 
 
 def _introduction(context: HandlerContext, daily: Daily) -> str:

@@ -11,14 +11,14 @@ from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts import top
 from bot.chat.posts.lines import leave_button
 from bot.chat.preferences import choose
-from bot.play import daily, membership
+from bot.play import daily, leaderboard
 from bot.storage.models import Challenge
 
 _LISTED = 20
 
 
 def join(context: HandlerContext, posted: Challenge) -> None:
-    if membership.join(context, posted, context.incoming.player):
+    if leaderboard.join(context, posted, context.incoming.player):
         text = context.words.say(
             "You are on that group's leaderboard. From today your daily deals count there, "
             "however you start them, and the group sees your first name and your results."
@@ -42,7 +42,7 @@ def top_command(context: HandlerContext) -> None:
 def _own_leaderboards(context: HandlerContext) -> OutgoingMessage:
     """No one else's name: they joined the group's leaderboard, and not this chat."""
     words, say = context.words, context.words.say
-    joined = sorted(membership.of_player(context), key=lambda member: member.since)[:_LISTED]
+    joined = sorted(leaderboard.of_player(context), key=lambda member: member.since)[:_LISTED]
     if not joined:
         text = say(
             "Leaderboards belong to groups. Add me to one, send /daily there, and tap Play to join."
@@ -69,10 +69,10 @@ def leave(context: HandlerContext) -> None:
     say, user_id = context.words.say, context.incoming.player.id
     asked = context.chat.id if context.chat.is_group else int(context.argument or 0)
     is_sure = context.was_tapped_on(ShownOn.CONFIRMATION)
-    if not is_sure and membership.has_earlier_wins(context, asked, user_id):
+    if not is_sure and leaderboard.has_earlier_wins(context, asked, user_id):
         argument = str(user_id) if context.chat.is_group else context.argument
         context.ask_to_confirm(_leaving_question(context), say("Yes"), "leave", argument)
-    elif group_id := membership.leave(context, asked, user_id):
+    elif group_id := leaderboard.leave(context, asked, user_id):
         take_name_out(context, group_id, user_id)
         context.answer(
             left := say("You have left the leaderboard, and your name is off its posts.")
@@ -91,7 +91,7 @@ def _require_asker(context: HandlerContext) -> None:
     """In a group the yes carries the id of the one who asked. Others are told whose it is."""
     asker = int(context.argument or 0)
     if context.chat.is_group and asker != context.incoming.player.id:
-        if name := membership.names(context, [asker]).get(asker):
+        if name := leaderboard.names(context, [asker]).get(asker):
             context.answer(f"{name}: {_leaving_question(context)}")
         else:
             context.answer(context.words.say("That question is no longer open."))

@@ -65,8 +65,8 @@ def forget_button(context: HandlerContext) -> None:
     )
     for seat in forgotten.seats:
         context.at(seat).outbox.show(Show.WORDS)
-    for host_id in forgotten.hosts:
-        take_name_out(context, host_id, context.chat.id)
+    for chat_id in forgotten.chat_ids:
+        take_name_out(context, chat_id, context.chat.id)
     context.send(OutgoingMessage(say("Everything is deleted. Send /start to begin anew.")))
 
 

@@ -7,7 +7,7 @@ from bot.chat.handlers.context import HandlerContext
 from bot.chat.jobs.posts import PAUSE_SECONDS, follow, show_progress
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts import challenge, morning, wins
-from bot.play import challenges, membership
+from bot.play import challenges, leaderboard
 from bot.play.daily import daily_of
 from bot.storage.models import Challenge, Game
 
@@ -18,11 +18,11 @@ def report_win(context: HandlerContext, game: Game) -> None:
         return
     entered, daily = challenges.entered_with(context, game), daily_of(game)
     if game.imported or game.is_retry:
-        if entered or (daily and membership.of_player(context)):
+        if entered or (daily and leaderboard.of_player(context)):
             context.send(OutgoingMessage(_why_not_ranked(context, game)))
         return
-    membership.rename(context, context.incoming.player)
-    for member in membership.counting(context, game):
+    leaderboard.rename(context, context.incoming.player)
+    for member in leaderboard.memberships_counting(context, game):
         if daily and (group := context.elsewhere(member.chat_id, member.topic_id)):
             wins.tell(group, game)
             morning.refresh(group, daily)

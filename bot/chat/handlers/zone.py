@@ -17,7 +17,7 @@ from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
 from bot.chat.words import N_, Words
 from bot.play import daily as dailies
-from bot.play import days, membership
+from bot.play import days, leaderboard
 from bot.play.days import DAY
 
 # Translators: Names for /set zone, the time zone, with commas. The first is shown.
@@ -115,7 +115,7 @@ def _change(context: HandlerContext, name: str, *, asks_further: bool = True) ->
     before = days.today(chat, now)
     days.change_zone(chat, name, now)
     reminder.follow_zone(context)
-    membership.follow_zone(context)
+    leaderboard.follow_zone(context)
     today = days.today(chat, now)
     to_next = days.seconds_until(chat, today + DAY, now)
     lines = [state_text(context), next_deal_text(to_next, words, has_zone=True)]

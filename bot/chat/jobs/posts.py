@@ -24,24 +24,24 @@ def take_name_out(context: ChatContext, chat_id: int, user_id: int) -> None:
     for post in posts:
         if without := _kind_of(post).without:
             post.data = without(post.data, user_id)
-    if posts and (host := context.elsewhere(chat_id, posts[0].topic_id)):
-        waiting = REWRITE.scheduled(host)
+    if posts and (there := context.elsewhere(chat_id, posts[0].topic_id)):
+        waiting = REWRITE.scheduled(there)
         older = waiting.data["posts"] if waiting and waiting.data else []
-        _rewrite_some(host, sorted({*older, *(post.id for post in posts)}, reverse=True))
+        _rewrite_some(there, sorted({*older, *(post.id for post in posts)}, reverse=True))
 
 
 def _kind_of(post: NamedPost) -> PostKind:
     return _KINDS[post.key.partition(":")[0]]
 
 
-def _rewrite_some(host: ChatContext, post_ids: Sequence[int]) -> None:
+def _rewrite_some(context: ChatContext, post_ids: Sequence[int]) -> None:
     for post_id in post_ids[:_POSTS_A_MINUTE]:
-        if post := host.session.get(NamedPost, post_id):
-            _kind_of(post).rewrite(host, post, priority=Priority.BACKGROUND)
+        if post := context.session.get(NamedPost, post_id):
+            _kind_of(post).rewrite(context, post, priority=Priority.BACKGROUND)
     if rest := post_ids[_POSTS_A_MINUTE:]:
-        REWRITE.schedule(host, host.now + 60, {"posts": rest})
+        REWRITE.schedule(context, context.now + 60, {"posts": rest})
     else:
-        REWRITE.cancel(host)
+        REWRITE.cancel(context)
 
 
 def show_progress(context: ChatContext, game: Game) -> None:

@@ -8,38 +8,40 @@ from bot.chat.posts.named import Data, PostKind, Written
 from bot.chat.words import Words
 from bot.play import challenges, days
 from bot.play.challenges import Ranking
+from bot.play.daily import daily_of
 from bot.storage.models import Challenge
 
 _PLACES = 30
 
 
-def post(context: ChatContext, hosted: Challenge) -> None:
+def post(context: ChatContext, challenge: Challenge) -> None:
     """At the bottom of the chat. A challenge has one post, so an earlier one gives way."""
     moved = context.words.say("This challenge has been posted again further down.")
-    context.outbox.close_post(CHALLENGE.key(hosted.token), OutgoingMessage(moved))
-    CHALLENGE.send(context, hosted.token, {"token": hosted.token})
+    context.outbox.close_post(CHALLENGE.key(challenge.token), OutgoingMessage(moved))
+    CHALLENGE.send(context, challenge.token, {"token": challenge.token})
 
 
-def refresh(context: ChatContext, hosted: Challenge) -> None:
+def refresh(context: ChatContext, challenge: Challenge) -> None:
     """If it has been posted. A post that a group lost by becoming a supergroup is sent anew."""
-    host = context.elsewhere(hosted.chat_id, hosted.topic_id)
-    if host and (posted := CHALLENGE.find(host, hosted.token)):
-        CHALLENGE.send(host, hosted.token, posted.data)
+    there = context.elsewhere(challenge.chat_id, challenge.topic_id)
+    if there and (posted := CHALLENGE.find(there, challenge.token)):
+        CHALLENGE.send(there, challenge.token, posted.data)
 
 
-def _write(host: ChatContext, data: Data) -> Written:
-    hosted, words, say = challenges.find(host, data["token"]), host.words, host.words.say
-    assert hosted, "a chat's challenges and posts are deleted together"
-    daily, ranking = challenges.daily_of(hosted), challenges.ranking(host, hosted)
-    link, buttons = link_to(host, hosted), [play_button(host, hosted)]
-    lines = [daily_title(host, daily) if daily else say("A challenge")]
-    if deal := challenges.deal_of(host, hosted):
-        lines.append(words.game(deal, hosted.rules))
+def _write(context: ChatContext, data: Data) -> Written:
+    words, say = context.words, context.words.say
+    challenge = challenges.find(context, data["token"])
+    assert challenge, "a chat's challenges and posts are deleted together"
+    daily, ranking = daily_of(challenge), challenges.ranking(context, challenge)
+    link, buttons = link_to(context, challenge), [play_button(context, challenge)]
+    lines = [daily_title(context, daily) if daily else say("A challenge")]
+    if deal := challenges.deal_of(context, challenge):
+        lines.append(words.game(deal, challenge.rules))
     if daily:
         lines.append(say("Play it in private. That puts your name on this group's leaderboard."))
-        if not days.has_zone(host.chat):
+        if not days.has_zone(context.chat):
             lines.append(say("A new deal comes at midnight UTC. /settings has the time zone."))
-    elif host.chat.is_group:
+    elif context.chat.is_group:
         lines.append(say("Play it in private. Those who do are ranked here by name."))
     else:
         lines.append(say("Send friends this link. You and those who open it are ranked by name."))

@@ -14,8 +14,8 @@ from bot.storage.challenges import Attempt
 from bot.storage.models import Challenge
 
 
-def daily_title(host: ChatContext, daily: Daily) -> str:
-    return daily_name(daily, days.today(host.chat, host.now), host.words)
+def daily_title(context: ChatContext, daily: Daily) -> str:
+    return daily_name(daily, days.today(context.chat, context.now), context.words)
 
 
 def place_line(place: int, winner: Attempt, ranking: Ranking, words: Words) -> str:
@@ -36,12 +36,13 @@ def footnote(shown: Sequence[Attempt], words: Words) -> list[str]:
     return [words.say("* used help, such as a hint or undo")] if is_needed else []
 
 
-def link_to(host: ChatContext, hosted: Challenge) -> str:
-    return deal_link(host.bot_name, challenges.deal_of(host, hosted), hosted.rules, hosted.token)
+def link_to(context: ChatContext, challenge: Challenge) -> str:
+    number = challenges.deal_of(context, challenge)
+    return deal_link(context.bot_name, number, challenge.rules, challenge.token)
 
 
-def play_button(host: ChatContext, hosted: Challenge) -> InlineButton:
-    return {"text": host.words.say("Play"), "url": link_to(host, hosted)}
+def play_button(context: ChatContext, challenge: Challenge) -> InlineButton:
+    return {"text": context.words.say("Play"), "url": link_to(context, challenge)}
 
 
 def leave_button(words: Words, group_id: int | None = None) -> InlineButton:

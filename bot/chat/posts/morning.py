@@ -41,7 +41,7 @@ def _write(group: ChatContext, data: Data) -> Written:
         lines += ["", words.say("Yesterday's best")]
         lines += [place_line(place, each, ranking, words) for place, each in enumerate(best, 1)]
         lines += footnote(best, words)
-    keyboard = [[play_button(group, challenges.host_daily(group, today)), data["stop"]]]
+    keyboard = [[play_button(group, challenges.find_or_create_daily(group, today)), data["stop"]]]
     message = OutgoingMessage("\n".join(lines), headings=True, keyboard=keyboard)
     return Written(message, [winner.user_id for winner in best])
 

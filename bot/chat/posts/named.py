@@ -45,8 +45,8 @@ class PostKind:
 
     def rewrite(self, context: ChatContext, post: NamedPost, **how: Any) -> None:
         """Unless its message is lost, which would bring an old post back as a new one."""
-        host = context.elsewhere(post.chat_id, post.topic_id)
-        if host and host.outbox.has_post(post.key):
-            self.send(host, post.key.partition(":")[2], post.data, **how)
+        there = context.elsewhere(post.chat_id, post.topic_id)
+        if there and there.outbox.has_post(post.key):
+            self.send(there, post.key.partition(":")[2], post.data, **how)
         else:
             context.session.delete(post)

@@ -10,7 +10,7 @@ from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts.lines import leave_button, link_to
 from bot.chat.posts.named import Data, PostKind, Written
 from bot.chat.words import Words
-from bot.play import challenges, days, membership
+from bot.play import challenges, days, leaderboard
 from bot.play.daily import Daily
 from bot.storage.members import Standing
 
@@ -21,8 +21,8 @@ def post(group: ChatContext) -> None:
 
 def _write(group: ChatContext, data: Data) -> Written:
     words, say, day = group.words, group.words.say, date.fromisoformat(data["day"])
-    top = membership.top(group, day)
-    link = link_to(group, challenges.host_daily(group, Daily(day)))
+    top = leaderboard.top(group, day)
+    link = link_to(group, challenges.find_or_create_daily(group, Daily(day)))
     play: InlineButton = {"text": say("Play"), "url": link}
     if not top.members:
         text = say(

@@ -10,7 +10,7 @@ from bot.chat.outbox.message import OutgoingMessage, Priority
 from bot.chat.posts.lines import daily_title, play_button
 from bot.chat.posts.named import Data, PostKind, Written
 from bot.chat.words import Words
-from bot.play import challenges, membership
+from bot.play import challenges, leaderboard
 from bot.play.daily import Daily
 from bot.storage import named_posts
 from bot.storage.models import Game
@@ -49,7 +49,7 @@ def tell(group: ChatContext, game: Game) -> None:
 
 def _write(group: ChatContext, data: Data) -> Written:
     words, wins = group.words, [_Win(*stored) for stored in data["results"]]
-    names = membership.names(group, [win.user_id for win in wins])
+    names = leaderboard.names(group, [win.user_id for win in wins])
     lines: dict[Daily, list[str]] = {}
     for win in wins:
         if win.user_id in names:
@@ -60,7 +60,7 @@ def _write(group: ChatContext, data: Data) -> Written:
     paragraphs = ["\n".join([daily_title(group, daily), *told]) for daily, told in lines.items()]
     if data["more"]:
         paragraphs.append(words.plural("{n} more has won.", "{n} more have won.", data["more"]))
-    play = play_button(group, challenges.host_daily(group, next(iter(lines))))
+    play = play_button(group, challenges.find_or_create_daily(group, next(iter(lines))))
     # Translators: A button under the news of a win, with which an admin stops such messages.
     stop = Button(ShownOn.REPLY, "quiet").labelled(words.say("Stop these posts"))
     message = OutgoingMessage("\n\n".join(paragraphs), headings=True, keyboard=[[play, stop]])

@@ -81,8 +81,8 @@ def rename(context: PlayContext, player: Player) -> None:
             member.name = player.name
 
 
-def counting(context: PlayContext, game: Game) -> list[Member]:
-    """The memberships in which a won game counts."""
+def memberships_counting(context: PlayContext, game: Game) -> list[Member]:
+    """Those in which a won game counts."""
     if not game.day or not game.counts_on_leaderboards:
         return []
     joined = members.memberships(context.session, game.chat_id)
