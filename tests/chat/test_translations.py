@@ -1,5 +1,6 @@
 """Every language file that is found, read without a bot."""
 
+import ast
 import re
 
 import pytest
@@ -35,6 +36,23 @@ def test_the_template_is_in_step_with_the_source():
         return {(entry.context, entry.id) for entry in catalogue}
 
     assert entries(read_catalogue(tool.TEMPLATE)) == entries(tool.source_texts()), "make locales"
+
+
+def test_no_text_is_hidden_in_an_f_string():
+    """Before Python 3.12, Babel doesn't look into one, so the text would stay English."""
+    listed = {
+        "|".join(filter(None, (entry.context, forms_of(entry.id)[0])))
+        for entry in read_catalogue(tool.TEMPLATE)
+    }
+    said = {
+        node.args[0].value
+        for path in tool.FOLDER.parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("say", "plural")
+        if isinstance(node.args[0], ast.Constant)
+    }
+
+    assert "Draw" in said and said - listed == set()
 
 
 @each_file

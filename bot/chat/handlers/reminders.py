@@ -80,7 +80,7 @@ def _turn_on(context: HandlerContext, at: time) -> None:
     context.require_admin()
     words = context.words
     when = words.from_now(reminder.turn_on(context, at) - context.now)
-    text = f"{state_text(context)} {words.say('Next time: {when}.', when=when)}"
+    text = f"{state_text(context)}\n⏰ {when}"
     keyboard = _way_to_stop(context)
     if not days.has_zone(context.chat) and days.was_asked_for_zone(context.chat):
         keyboard[0].insert(0, zone.question_button(context))

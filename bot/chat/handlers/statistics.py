@@ -49,7 +49,8 @@ def stats(context: HandlerContext) -> None:
         paragraphs.append(words.say("Vegas balance {score}", score=_signed(sum(balances))))
     run, best_run = dailies.present_and_best_run(context)
     if best_run and not context.chat.is_group:
-        paragraphs.append(f"{words.say('Daily deal')}\n{runs_text(run, best_run, words)}")
+        heading = words.say("settings page|Daily deal")
+        paragraphs.append(f"{heading}\n{runs_text(run, best_run, words)}")
     bars, chart = [_bar(record, words) for record in found if record.played], None
     if bars and not words.spoken:
         sheet = {"title": words.say("Statistics"), "bars": bars, "dark": words.dark}
