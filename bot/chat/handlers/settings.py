@@ -27,7 +27,7 @@ _TITLES = {
     # Translators: The page of the settings that only a group chat has.
     Page.GROUP: N_("settings page|Group"),
 }
-_SHORT_LABEL = 10
+_SHORT_LABEL = 9
 """Three such labels, one with its tick, fit across a phone."""
 
 
