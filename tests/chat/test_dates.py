@@ -95,7 +95,7 @@ def test_months():
 def test_zones():
     table = {
         ("Europe/Oslo",): "Europe/Oslo | europe/oslo | oslo | OSLO. | Norway | Norge "
-        "| Oslo, Norway | Europe / Oslo | “Oslo”",
+        "| Oslo, Norway | Europe / Oslo | “Oslo” | Bergen | Tromsø | Tromso | norsk tid",
         ("America/New_York",): "new york | New_York | America/New York | new-york",
         ("America/Sao_Paulo",): "São Paulo | sao paulo",
         ("Europe/London",): "UK | United Kingdom | England | london",

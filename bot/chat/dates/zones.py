@@ -31,6 +31,7 @@ _BEST_KNOWN = (
 """Each stands for the many zones that keep its time."""
 _OTHER_PLACES = {
     "Europe/London": "uk england scotland wales britain greatbritain",
+    "Europe/Oslo": "bergen trondheim stavanger kristiansand drammen tromsø bodø norsktid",
     "America/New_York": "nyc washington washingtondc boston miami eastern",
     "America/Chicago": "houston dallas texas central",
     "America/Los_Angeles": "la sanfrancisco seattle california pacific",
