@@ -155,7 +155,7 @@ async def test_a_date_has_one_deal_in_every_zone_and_spelling(world, ada):
 
     assert await ada.game() == await kari.game()
     assert (await ada.game()).rules.draw == 3
-    assert title(kari) == "Given for 10. mars · Trekk 3"
+    assert title(kari) == "Dagens giv 10. mars · Trekk 3"
 
 
 async def test_a_late_win_fills_the_calendar_but_not_the_run(ada, clock):
