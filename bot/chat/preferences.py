@@ -168,7 +168,7 @@ _SETTINGS = (
     ),
     Setting(
         "draw",
-        "",
+        "cards card",
         Effect.NEXT_DEAL,
         (Choice("1", N_("Draw 1")), Choice("3", N_("Draw 3"))),
         Page.MAIN,

@@ -22,6 +22,8 @@ _FROM_TODAY = {
 _FILLERS = N_("typed|on, the, of, last, st, nd, rd, th")
 # Translators: It can follow /calendar.
 _LAST_MONTH = N_("typed|last month, previous month")
+# Translators: Other spellings of the month. Needed only where Babel lacks one, so it may be empty.
+_SEPTEMBER = N_("typed|September")
 _SHORTEST_PREFIX = 3
 _SHORTEST_STEM = 4
 _CASE_ENDING = re.compile("(?:ого|ому|[аеиіуыьюя])$")
@@ -145,7 +147,8 @@ def _stem(word: str) -> str:
 
 @cache
 def _months(language: Language) -> dict[str, int]:
-    return _numbered(language.locale.months, 0)
+    others = dict.fromkeys(map(letters, language.own_words(_SEPTEMBER)), 9)
+    return _numbered(language.locale.months, 0) | others
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A time of day: `8`, `8.00`, `0800`, `8am`, `kl. 20`, `noon`."""
+"""A time of day: `8`, `8.00`, `0800`, `8am`, `kl. 20`, `noon`, `half past 8`."""
 
 import re
 from datetime import time
@@ -18,12 +18,31 @@ _NOON = N_("typed|noon")
 _MORNING = N_("typed|in the morning")
 _EVENING = N_("typed|in the evening")
 _OWN_PERIODS = {_MIDNIGHT: "midnight", _NOON: "noon", _MORNING: "morning", _EVENING: "evening"}
+_FROM_THE_HOUR = {
+    # Translators: This and the next two stand before or after an hour, and may be empty. List only
+    # words that mean the same as the English: "half past 8" is 8:30, and never 7:30.
+    N_("typed|half past"): 30,
+    N_("typed|quarter past, a quarter past"): 15,
+    N_("typed|quarter to, a quarter to"): -15,
+}
 # A word may part the hour from the minutes: `7h30`, `7 Uhr 30`.
 _DIGITS = re.compile(r"[^\d+-]*(\d\d??)(?:\s*(?:[:.,-]|[^\W\d_]+)?\s*(\d\d)(?::00)?)?\D*")
 
 
 def read_time(text: str, language: Language) -> time | None:
-    if len(text) > LONGEST_TEXT or (period := _period(letters(text), language)) is None:
+    if len(text) > LONGEST_TEXT:
+        return None
+    for source, minutes in _FROM_THE_HOUR.items():
+        rest, count = re.subn(rf"(?:{listed_words(source)})(?![^\W\d_])", " ", plain(text))
+        if count == 1:
+            if (whole := _on_the_clock(rest, language)) is None or whole.minute:
+                return None
+            return time(*divmod((whole.hour * 60 + minutes) % (24 * 60), 60))
+    return _on_the_clock(text, language)
+
+
+def _on_the_clock(text: str, language: Language) -> time | None:
+    if (period := _period(letters(text), language)) is None:
         return None
     if not any(character.isdigit() for character in text):
         return {"noon": time(12), "midnight": time(0)}.get(period)

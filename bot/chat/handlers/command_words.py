@@ -19,6 +19,9 @@ from bot.locales import ENGLISH, Language, languages
 
 # Translators: Words that make no difference after /new, as in "/new game".
 _FILLERS = N_("typed|game")
+# Translators: The names of the settings draw and passes that follow their number, as in
+# "/new 3 cards". Any other number is a deal's. May be empty.
+_COUNTED = N_("typed|cards, card, passes, pass")
 _WORD = re.compile(r"[^\s,;:=#·\"“”„«»`✓…()]+")
 _JOINED = re.compile(r"([^\W\d_]+)[-_]?(\d+)|(\d+)[-_]?([^\W\d_]+)")
 _HYPHEN = re.compile(r"(?<=[^\W\d_])[-_](?=[^\W\d_])")
@@ -131,6 +134,8 @@ def _first_phrases(words: list[_Word], lexicon: "_Lexicon") -> Iterator[_Phrase]
     for start in reversed(starts):
         if start[0].text.isdigit() and not all(map(lexicon.is_counted, start[1:])):
             break
+        if len(start) == 1 and lexicon.is_filler(start[0]):
+            continue  # it may be a word of a label too, as `com` is of `com solução`
         options = [o for o in lexicon.options(start) if o.setting.effect is Effect.NEXT_DEAL]
         if len(options) == 1:
             yield _Phrase(start, options[0])
@@ -186,6 +191,9 @@ class _Lexicon:
         ]
         labels = (o.setting.label_in(o.value, words) for o in options for words in each)
         self._counted = {word for label in labels if label[0].isdigit() for word in _spelt(label)}
+        self._counted |= {
+            _word(word).spelt for words in each for word in words.catalogue.words(_COUNTED)
+        }
         self._fillers = _pattern(w for words in each for w in words.catalogue.words(_FILLERS))
 
     def split(self, text: str) -> list[_Word]:
@@ -221,7 +229,7 @@ class _Lexicon:
         )
 
     def is_counted(self, word: _Word) -> bool:
-        """A button has it after a number, as in `3 passes`."""
+        """It follows its number, as in `3 passes` and `3 cards`."""
         return word.spelt in self._counted
 
     def is_filler(self, word: _Word) -> bool:
