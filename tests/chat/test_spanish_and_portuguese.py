@@ -121,3 +121,19 @@ def test_a_counted_number_is_no_deal(code, text, number, settings):
 )
 def test_zones(code, text, zones):
     assert set(read_zone(text, NOW, language(code))) == zones
+
+
+@pytest.mark.parametrize(
+    ("code", "heading", "text"),
+    [
+        ("es", "Reparto del 3 de marzo de 2020", "3 de marzo de 2020"),
+        ("es", "Reparto del 1 de marzo de 2020 · Robo de 3", "1 de marzo 2020 robo de 3"),
+        ("pt", "Jogo de 1 de março de 2020 · Compra de 3", "3 cartas 1 de março de 2020"),
+    ],
+)
+async def test_the_day_of_a_date_is_no_way_of_drawing(ada, code, heading, text):
+    await ada.sends(f"/set language {code}")
+
+    await ada.sends(f"/daily {text}")
+
+    assert ada.board.text.split("\n")[0] == heading

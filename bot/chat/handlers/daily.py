@@ -1,6 +1,7 @@
 """/daily: which day's deal is meant, and putting it on the table."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
@@ -26,7 +27,7 @@ _ARGUMENT = re.compile("(?:([0-9]{4}-[0-9]{2}-[0-9]{2})?/([13]))?")
 
 def daily_command(context: HandlerContext) -> None:
     words, today = context.words, _today(context)
-    draw, rest = _without_draw(context.argument, words)
+    draw, rest = _without_draw(context.argument, today, words)
     found = read_date(rest, today, words.catalogue) if rest else [today]
     meant = [Daily(day, draw or 1) for day in [day for day in found if day <= today] or found[:1]]
     if not draw and rest in ("1", "3"):
@@ -70,17 +71,26 @@ def _read_argument(argument: str, today: date = FIRST_DAY) -> Daily | None:
     return None
 
 
-def _without_draw(text: str, words: Words) -> tuple[int | None, str]:
+def _without_draw(text: str, today: date, words: Words) -> tuple[int | None, str]:
+    """The first reading that leaves a date. In `3 de mayo`, `3 de` is not `robo de 3`."""
+    splits = list(_draws_and_rests(text, words))
+    readings = [*(split for split in splits if not split[1]), (None, text), *splits]
+    for draw, rest in readings:
+        if not rest or read_date(rest, today, words.catalogue):
+            return draw, rest
+    return splits[0] if splits else (None, text)
+
+
+def _draws_and_rests(text: str, words: Words) -> Iterator[tuple[int, str]]:
     """The words for a way of drawing stand last or first."""
     parts = text.split()
-    for size in (1, 2):
+    for size in (1, 2, 3):
         for named, rest in ((parts[-size:], parts[:-size]), (parts[:size], parts[size:])):
             match any(map(str.isalpha, "".join(named))) and read_setting(
                 " ".join(named), words.catalogue
             ):
                 case [Option(setting, value)] if setting.name == "draw":
-                    return int(value), " ".join(rest).strip(", ")
-    return None, text
+                    yield int(value), " ".join(rest).strip(", ")
 
 
 def _moment(context: HandlerContext) -> float:
