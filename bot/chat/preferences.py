@@ -24,7 +24,7 @@ class Effect(Enum):
     """Likewise, and this seat's comes as a new message."""
 
 
-class Page(StrEnum):
+class SettingsPage(StrEnum):
     """Where under /settings a setting is. The values are sent in buttons."""
 
     MAIN = ""
@@ -54,7 +54,7 @@ class Setting:
     effect: Effect
     choices: tuple[Choice, ...]
     """The default comes first."""
-    page: Page = Page.PLAY
+    page: SettingsPage = SettingsPage.PLAY
     note: str = ""
     """A sentence on its page, where the labels don't say enough."""
     is_rule: bool = False
@@ -118,7 +118,7 @@ _SETTINGS = (
         "lang",
         Effect.REPAINTS,
         tuple(Choice(code, code) for code in languages()),
-        Page.LANGUAGE,
+        SettingsPage.LANGUAGE,
     ),
     Setting(
         "auto",
@@ -156,14 +156,14 @@ _SETTINGS = (
             Choice("classic", N_("Classic deck")),
             Choice("fourcolour", N_("Four colours"), "fourcolor* fourcolours 4 color* colour"),
         ),
-        Page.LOOK,
+        SettingsPage.LOOK,
     ),
     Setting(
         "view",
         "",
         Effect.NEW_BOARD,
         (Choice("picture", N_("Picture")), Choice("text", N_("Text only"))),
-        Page.LOOK,
+        SettingsPage.LOOK,
         N_("Text only suits a screen reader."),
     ),
     Setting(
@@ -171,7 +171,7 @@ _SETTINGS = (
         "cards card",
         Effect.NEXT_DEAL,
         (Choice("1", N_("Draw 1")), Choice("3", N_("Draw 3"))),
-        Page.MAIN,
+        SettingsPage.MAIN,
         is_rule=True,
     ),
     Setting(
@@ -184,7 +184,7 @@ _SETTINGS = (
             Choice("3", N_("3 passes")),
             Choice("1", N_("1 pass")),
         ),
-        Page.RULES,
+        SettingsPage.RULES,
         N_("A pass is once through the stock."),
         is_rule=True,
     ),
@@ -197,7 +197,7 @@ _SETTINGS = (
             Choice("standard", N_("Standard")),
             Choice("vegas", N_("Vegas")),
         ),
-        Page.RULES,
+        SettingsPage.RULES,
         is_rule=True,
     ),
     Setting(
@@ -210,7 +210,7 @@ _SETTINGS = (
             Choice("easy", N_("Easy deals")),
             Choice("hard", N_("Hard deals")),
         ),
-        Page.MAIN,
+        SettingsPage.MAIN,
         N_("Easy and hard deals can always be won."),
     ),
     Setting(
@@ -218,14 +218,14 @@ _SETTINGS = (
         "",
         Effect.REPAINTS,
         (Choice("light", N_("Light table")), Choice("dark", N_("Dark table"))),
-        Page.MAIN,
+        SettingsPage.MAIN,
     ),
     Setting(
         "wins",
         "win posts",
         Effect.NEXT_TURN,
         (Choice("on", N_("Post wins")), Choice("off", N_("Don't post wins"))),
-        Page.GROUP,
+        SettingsPage.GROUP,
         N_(
             "The group is told, without a sound, when someone on its leaderboard wins a daily deal."
         ),

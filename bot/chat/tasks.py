@@ -53,7 +53,7 @@ class Tasks:
             log_crash("A background task", error)
 
 
-class Trickle:
+class BackgroundLoop:
     """Work that nobody waits for, done a piece at a time by one task, so that taps get between."""
 
     def __init__(

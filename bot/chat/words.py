@@ -53,23 +53,17 @@ class Words:
             return format_date(day, "long", locale)
         return format_skeleton("MMMMd", day, locale=locale)
 
-    def duration(self, seconds: float) -> str:
-        """`3 hours`. It can't be inflected, so it belongs after a colon."""
-        return self._span(seconds, add_direction=False, format="long")
-
     def from_now(self, seconds: float) -> str:
         """`in 3 hours`."""
-        return self._span(max(seconds, 1), add_direction=True, format="long")
+        return self._span(max(seconds, 1), "long")
 
     def ago(self, seconds: float) -> str:
         """`3 hr ago`, short enough for a button."""
-        return self._span(-max(seconds, 1), add_direction=True, format="short")
+        return self._span(-max(seconds, 1), "short")
 
-    def _span(
-        self, seconds: float, *, add_direction: bool, format: Literal["long", "short"]
-    ) -> str:
+    def _span(self, seconds: float, format: Literal["long", "short"]) -> str:
         span, locale = timedelta(seconds=seconds), self.catalogue.locale
-        return format_timedelta(span, "minute", 1, add_direction, format, locale)
+        return format_timedelta(span, "minute", 1, True, format, locale)
 
     def suit(self, suit: int) -> str:
         return self.say(SUIT_NAMES[suit])

@@ -68,7 +68,7 @@ def fair_hint(
     return _advice(context, game, EventKind.HINTED, verdict, action)
 
 
-def weighed(context: PlayContext, game: Game, odds: Mapping[Action, float]) -> LastEvent:
+def odds_given(context: PlayContext, game: Game, odds: Mapping[Action, float]) -> LastEvent:
     last = last_event(context.seat, game.rules)
     return replace(_advice(context, game, EventKind.WEIGHED, last.verdict, last.hint), odds=odds)
 

@@ -31,7 +31,7 @@ class Daily(NamedTuple):
         return self.day.isoformat() + ("" if self.draw == 1 else f" draw{self.draw}")
 
 
-class Outcome(IntEnum):
+class DayOutcome(IntEnum):
     """Of a day. With several games of it, the best stands."""
 
     OPEN = 0
@@ -122,7 +122,7 @@ def _runs(context: PlayContext) -> Iterator[int]:
     yield length
 
 
-def outcomes(context: PlayContext, first: date, last: date) -> dict[date, Outcome]:
+def outcomes(context: PlayContext, first: date, last: date) -> dict[date, DayOutcome]:
     """Of each day from the first to the last, but none after today."""
     session, chat = context.session, context.chat
     today, skipped = days.today(chat, context.now), days.skipped_days(chat)
@@ -130,11 +130,13 @@ def outcomes(context: PlayContext, first: date, last: date) -> dict[date, Outcom
     found = {}
     for n in range((min(last, today) - first).days + 1):
         day = first + DAY * n
-        found[day] = Outcome.MISSED if begun <= day < today and day not in skipped else Outcome.OPEN
+        found[day] = (
+            DayOutcome.MISSED if begun <= day < today and day not in skipped else DayOutcome.OPEN
+        )
     for result in dailies.results(
         session, chat.id, first.isoformat(), min(last, today).isoformat()
     ):
-        won = Outcome.WON_UNAIDED if result.unaided else Outcome.WON
+        won = DayOutcome.WON_UNAIDED if result.unaided else DayOutcome.WON
         day = date.fromisoformat(result.day)
-        found[day] = max(found[day], won if result.won else Outcome.TRIED)
+        found[day] = max(found[day], won if result.won else DayOutcome.TRIED)
     return found

@@ -1,7 +1,7 @@
 """The lines under the picture: the game, its counts, what happened, and what follows from it."""
 
 from bot.chat.board.chances import winnable_note
-from bot.chat.board.daily_face import after_a_win, game_title, run_so_far
+from bot.chat.board.daily_lines import after_a_win, game_title, run_so_far
 from bot.chat.board.describe import describe_event
 from bot.chat.board.lessons import lesson_text
 from bot.chat.board.view import BoardView

@@ -1,7 +1,7 @@
 """The whole table in words, for the text view and /text."""
 
 from bot.chat.board.caption import counts, news
-from bot.chat.board.daily_face import game_title, run_so_far
+from bot.chat.board.daily_lines import game_title, run_so_far
 from bot.chat.board.labels import action_name
 from bot.chat.board.view import BoardView
 from bot.chat.words import Words, sentence

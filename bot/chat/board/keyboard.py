@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.board.chances import percent
-from bot.chat.board.daily_face import is_zone_wanted
+from bot.chat.board.daily_lines import is_zone_wanted
 from bot.chat.board.labels import button_label
 from bot.chat.board.layout import PER_ROW, fits_per_row, in_rows, spread
 from bot.chat.board.sharing import share_button

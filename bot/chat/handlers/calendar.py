@@ -13,20 +13,20 @@ from bot.chat.handlers import reminders
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.daily import play_button
 from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
-from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage, Picture
+from bot.chat.reply_buttons import todays_deal, way_back
 from bot.chat.words import N_, Words, sentence
 from bot.play import daily as dailies
 from bot.play import days
-from bot.play.daily import FIRST_DAY, Outcome
+from bot.play.daily import FIRST_DAY, DayOutcome
 from bot.play.days import DAY
 
 _LEGEND = {
     # Translators: This and the next four explain the marks on a calendar's days. Keep them short.
-    Outcome.WON_UNAIDED: N_("calendar|Won without help"),
-    Outcome.WON: N_("calendar|Won"),
-    Outcome.TRIED: N_("calendar|Tried"),
-    Outcome.MISSED: N_("calendar|Missed"),
+    DayOutcome.WON_UNAIDED: N_("calendar|Won without help"),
+    DayOutcome.WON: N_("calendar|Won"),
+    DayOutcome.TRIED: N_("calendar|Tried"),
+    DayOutcome.MISSED: N_("calendar|Missed"),
 }
 _TODAY = N_("calendar|Today")
 _PER_ROW, _DAYS_OFFERED = 3, 6
@@ -84,8 +84,8 @@ def _message(context: HandlerContext, month: date) -> OutgoingMessage:
     turns = [_month_button("‹ {}", month - DAY, words)] if month > FIRST_DAY else []
     if last < today:
         turns.append(_month_button("{} ›", last + DAY, words))
-    elif outcomes[today] < Outcome.WON or context.chat.is_group:
-        turns.append(play_button(words.say("Today's deal")))
+    elif outcomes[today] < DayOutcome.WON or context.chat.is_group:
+        turns.append(todays_deal(words))
     back = [button for row in way_back(context) for button in row]
     keyboard += [turns, [reminders.choices_button(context), *back]]
     return OutgoingMessage(
@@ -93,7 +93,7 @@ def _message(context: HandlerContext, month: date) -> OutgoingMessage:
     )
 
 
-def _in_words(outcomes: dict[date, Outcome], words: Words) -> list[str]:
+def _in_words(outcomes: dict[date, DayOutcome], words: Words) -> list[str]:
     lines = []
     for outcome, name in _LEGEND.items():
         if numbers := [str(day.day) for day, found in outcomes.items() if found is outcome]:
@@ -102,11 +102,11 @@ def _in_words(outcomes: dict[date, Outcome], words: Words) -> list[str]:
 
 
 def _picture(
-    context: HandlerContext, title: str, month: date, outcomes: dict[date, Outcome]
+    context: HandlerContext, title: str, month: date, outcomes: dict[date, DayOutcome]
 ) -> Picture:
     words, today = context.words, days.today(context.chat, context.now)
     locale = words.catalogue.locale
-    won = sum(outcome >= Outcome.WON for outcome in outcomes.values())
+    won = sum(outcome >= DayOutcome.WON for outcome in outcomes.values())
     sheet = {
         "title": title,
         "detail": words.plural("{n} day won", "{n} days won", won) if won else "",
@@ -117,15 +117,15 @@ def _picture(
         "weekdays": [locale.days["stand-alone"]["abbreviated"][day] for day in range(7)],
         "first_weekday": locale.first_week_day,
         "legend": [words.say(name) for name in (*_LEGEND.values(), _TODAY)],
-        "dark": context.setting("theme") == "dark",
+        "dark": context.words.dark,
     }
     return Picture("calendar", sheet)
 
 
-def _days_to_play(outcomes: dict[date, Outcome], today: date, words: Words) -> Keyboard:
+def _days_to_play(outcomes: dict[date, DayOutcome], today: date, words: Words) -> Keyboard:
     """The latest that were missed or tried, or else a row of those before the first daily."""
-    left = [day for day in outcomes if day < today and outcomes[day] < Outcome.WON]
-    missed = [day for day in left if outcomes[day] is not Outcome.OPEN]
+    left = [day for day in outcomes if day < today and outcomes[day] < DayOutcome.WON]
+    missed = [day for day in left if outcomes[day] is not DayOutcome.OPEN]
     offered = missed[-_DAYS_OFFERED:] or left[-_PER_ROW:]
     form = "MMMMd" if words.spoken else "MMMd"
     buttons = [play_button(_named(form, day, words), day) for day in offered]

@@ -2,11 +2,11 @@
 
 from bot.chat.handlers import leaderboard
 from bot.chat.handlers.context import Declined, HandlerContext
-from bot.chat.handlers.deals import current_or_new, deal, open_deal
+from bot.chat.handlers.deals import deal, deal_unless_playing, open_deal
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.jobs.kinds import busy_text
 from bot.chat.jobs.lookups import SeededDeal
-from bot.chat.jobs.posts import follow, show_progress
+from bot.chat.jobs.progress import schedule_progress, show_progress
 from bot.chat.links import TOKEN, read_link
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts import challenge as challenge_post
@@ -34,11 +34,11 @@ def post_daily(context: HandlerContext, daily: Daily) -> None:
 
 def challenge(context: HandlerContext) -> None:
     context.require_same_table()
-    game, say = current_or_new(context), context.words.say
+    game, say = deal_unless_playing(context), context.words.say
     found = challenges.find_or_create(context, int(game.deal), game.rules)
     if not context.chat.is_group:
         challenges.join(context, found, context.incoming.player)
-        follow(context, game)
+        schedule_progress(context, game)
     challenge_post.post(context, found)
     if context.chat.is_group or challenges.ranks(context, game):
         return
@@ -49,7 +49,7 @@ def challenge(context: HandlerContext) -> None:
     context.send(OutgoingMessage(text))
 
 
-def open_link(context: HandlerContext) -> bool:
+def try_to_open_link(context: HandlerContext) -> bool:
     """Act on /start's parameter. False if it deals nothing."""
     say = context.words.say
     link = read_link(context.argument)
@@ -76,7 +76,7 @@ def open_link(context: HandlerContext) -> bool:
     game = open_deal(context, number, rules)
     if found and game.started_at:
         show_progress(context, game)
-        follow(context, game)
+        schedule_progress(context, game)
     return True
 
 

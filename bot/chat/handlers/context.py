@@ -49,7 +49,7 @@ class HandlerContext(ChatContext):
         """The first call rolls everything back. The handler runs again once the result is here."""
         return self.lookups.get_or_raise(lookup)
 
-    def is_admin(self) -> bool | None:
+    def fetch_is_admin(self) -> bool | None:
         """A lookup, in a group. None if Telegram would not say."""
         incoming = self.incoming
         if not self.chat.is_group or incoming.is_anonymous_admin:
@@ -110,7 +110,7 @@ class HandlerContext(ChatContext):
             raise Declined
 
     def require_admin(self) -> None:
-        is_admin = self.is_admin()
+        is_admin = self.fetch_is_admin()
         if is_admin is None:
             text = self.words.say(
                 "Telegram won't tell me who is an admin here. Try again, or make me an admin."

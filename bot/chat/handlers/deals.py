@@ -98,7 +98,7 @@ def winnable_button(context: HandlerContext, game: Game) -> None:
     require_consent_to_replace(context, "winnable")
     is_a_change = context.setting("deals") == "random"
     kind = "winnable" if is_a_change else deal_request(context.chat).kind
-    remember = is_a_change and context.is_admin()
+    remember = is_a_change and context.fetch_is_admin()
     _deal_as_chosen(context, DealRequest(game.rules, kind=kind))
     if remember:
         choose(context.chat, "deals", "winnable")
@@ -121,7 +121,7 @@ def deal(context: HandlerContext, request: DealRequest) -> Game:
     return game
 
 
-def current_or_new(context: HandlerContext) -> Game:
+def deal_unless_playing(context: HandlerContext) -> Game:
     return context.game or deal(context, _request(context))
 
 

@@ -6,7 +6,7 @@ from bot.chat.buttons import NUMBER, Keyboard, ShownOn
 from bot.chat.handlers import zone
 from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
-from bot.chat.jobs.posts import take_name_out
+from bot.chat.jobs.names import take_name_out
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts import top
 from bot.chat.posts.lines import leave_button

@@ -5,7 +5,7 @@ from bot.chat.handlers.context import Declined, HandlerContext
 from bot.chat.handlers.deals import require_consent_to_replace, resume
 from bot.chat.handlers.declare import ACTION, ButtonRoute, CommandRoute, Routes, with_game
 from bot.chat.jobs.replay import start_replay
-from bot.chat.jobs.review import start_review
+from bot.chat.jobs.review import try_to_start_review
 from bot.play import advice, dealing, revisiting
 from bot.play.revisiting import Fork
 from bot.storage.models import Game
@@ -15,7 +15,7 @@ from bot.storage.models import Game
 def review(context: HandlerContext, game: Game) -> None:
     _require_moves(context, game)
     advice.count_as_help(context, game)
-    if not start_review(context, game):
+    if not try_to_start_review(context, game):
         context.answer(context.words.say("I'm still reviewing this game."))
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from bot.chat.buttons import Button, InlineButton, ShownOn
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
-from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage, Picture
+from bot.chat.reply_buttons import way_back
 from bot.chat.words import N_
 from bot.engine import Card
 
@@ -211,7 +211,7 @@ def _sheet(context: HandlerContext) -> Picture:
         "columns": say("Build down, red and black in turn"),
         "stock": say("Draw from the stock, and play the top card"),
         "four_colour": context.setting("deck") == "fourcolour",
-        "dark": context.setting("theme") == "dark",
+        "dark": context.words.dark,
     }
     return Picture("rules", sheet)
 

@@ -3,7 +3,7 @@
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes
 from bot.chat.jobs.lookups import GamesDeleted
-from bot.chat.jobs.posts import take_name_out
+from bot.chat.jobs.names import take_name_out
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
 from bot.play import forgetting

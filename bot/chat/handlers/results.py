@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.chat.handlers.context import HandlerContext
-from bot.chat.jobs.posts import PAUSE_SECONDS, follow, show_progress
+from bot.chat.jobs.progress import PAUSE_SECONDS, schedule_progress, show_progress
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.posts import challenge, morning, wins
 from bot.play import challenges, leaderboard
@@ -69,4 +69,4 @@ def rankings_kept_in_step(context: HandlerContext) -> Iterator[None]:
     if old and old is not game and old.started_at and not old.was_won:
         show_progress(context, old)
     if game.started_at and (old is not game or (was_at_rest and game.version != version)):
-        follow(context, game)
+        schedule_progress(context, game)

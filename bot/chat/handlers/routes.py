@@ -138,7 +138,7 @@ def _route_text(context: HandlerContext, text: str, *, may_be_talk: bool) -> Non
         declared.handler(context)
         if button.verb == "page":
             context.outbox.show(Show.NEW_MESSAGE)
-    elif not (unread := typed.act_on(context, text)):
+    elif not (unread := typed.play_or_find_unread(context, text)):
         return
     elif not may_be_talk and (command := command_named(visible(text).strip(" .!?"))):
         command.handler(context)

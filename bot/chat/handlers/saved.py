@@ -7,8 +7,8 @@ from bot.chat.daily_words import daily_name, day_name, run_text
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.deals import resume
 from bot.chat.handlers.declare import COUNT, ButtonRoute, CommandRoute, Routes
-from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.reply_buttons import way_back
 from bot.chat.words import Words
 from bot.play import daily as dailies
 from bot.play import days, dealing

@@ -1,44 +1,42 @@
 """/settings, /set and their buttons."""
 
-from collections.abc import Sequence
-
 from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
 from bot.chat.explain import shorten
 from bot.chat.handlers import reminders, zone
 from bot.chat.handlers.command_words import Option, read_setting
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
-from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
-from bot.chat.preferences import SETTINGS, Effect, Page, Setting, choose
+from bot.chat.preferences import SETTINGS, Effect, Setting, SettingsPage, choose
+from bot.chat.reply_buttons import rows_of, way_back
 from bot.chat.words import N_
 from bot.play import dealing
 
 _TITLES = {
-    Page.MAIN: N_("Settings"),
+    SettingsPage.MAIN: N_("Settings"),
     # Translators: This and the next three are buttons under /settings, and head their pages.
-    Page.RULES: N_("settings page|Rules"),
+    SettingsPage.RULES: N_("settings page|Rules"),
     # Translators: What the bot does for the player, such as automatic moves.
-    Page.PLAY: N_("settings page|Assistance"),
-    Page.LOOK: N_("settings page|Look"),
-    Page.LANGUAGE: N_("settings page|Language"),
-    Page.DAILY: N_("settings page|Daily deal"),
+    SettingsPage.PLAY: N_("settings page|Assistance"),
+    SettingsPage.LOOK: N_("settings page|Look"),
+    SettingsPage.LANGUAGE: N_("settings page|Language"),
+    SettingsPage.DAILY: N_("settings page|Daily deal"),
     # Translators: The page of the settings that only a group chat has.
-    Page.GROUP: N_("settings page|Group"),
+    SettingsPage.GROUP: N_("settings page|Group"),
 }
 _SHORT_LABEL = 9
 """Three such labels, one with its tick, fit across a phone."""
 
 
 def show_settings(context: HandlerContext) -> None:
-    context.send_or_edit(_panel(context, Page(context.argument)))
+    context.send_or_edit(_panel(context, SettingsPage(context.argument)))
 
 
 def set_command(context: HandlerContext) -> None:
     words = context.words
     if not context.argument:
-        context.send(_panel(context, Page.MAIN))
+        context.send(_panel(context, SettingsPage.MAIN))
         return
     if (place := zone.after_its_name(context.argument)) is not None:
         zone.set_typed(context, place)
@@ -71,7 +69,9 @@ def set_button(context: HandlerContext) -> None:
     setting = SETTINGS[name]
     _change(context, setting, value)
     if context.tap and not context.was_tapped_on(ShownOn.BOARD):
-        context.send_or_edit(_panel(context, Page.MAIN if name == "language" else setting.page))
+        context.send_or_edit(
+            _panel(context, SettingsPage.MAIN if name == "language" else setting.page)
+        )
     else:
         context.outbox.show(Show.WORDS)
 
@@ -82,7 +82,7 @@ def _is_a_choice(argument: str) -> bool:
 
 
 def _change(context: HandlerContext, setting: Setting, value: str) -> None:
-    if setting.page is Page.GROUP and not context.chat.is_group:
+    if setting.page is SettingsPage.GROUP and not context.chat.is_group:
         context.answer(context.words.say("That setting is for groups. Change it in the group."))
         return
     context.require_admin()
@@ -107,18 +107,18 @@ def _change(context: HandlerContext, setting: Setting, value: str) -> None:
         context.outbox.show(Show.NEW_MESSAGE)
 
 
-def _panel(context: HandlerContext, page: Page) -> OutgoingMessage:
+def _panel(context: HandlerContext, page: SettingsPage) -> OutgoingMessage:
     say = context.words.say
     shown = [setting for setting in SETTINGS.values() if setting.page is page]
     keyboard = [row for setting in shown for row in _rows_of(context, setting)]
-    if page is Page.MAIN:
-        hidden = (page,) if context.chat.is_group else (page, Page.GROUP)
-        pages = [_page_button(context, each) for each in Page if each not in hidden]
-        keyboard += _in_pairs([*pages, *(button for row in way_back(context) for button in row)])
+    if page is SettingsPage.MAIN:
+        hidden = (page,) if context.chat.is_group else (page, SettingsPage.GROUP)
+        pages = [_page_button(context, each) for each in SettingsPage if each not in hidden]
+        keyboard += rows_of(2, [*pages, *(button for row in way_back(context) for button in row)])
     else:
         keyboard.append([Button(ShownOn.REPLY, "settings").labelled(say("Back"))])
     notes = [say(setting.note) for setting in shown if setting.note]
-    if page is Page.DAILY:
+    if page is SettingsPage.DAILY:
         notes += [zone.state_text(context), reminders.state_text(context)]
         keyboard.insert(-1, [zone.question_button(context), reminders.choices_button(context)])
     if any(setting.effect is Effect.NEXT_DEAL for setting in shown):
@@ -127,21 +127,17 @@ def _panel(context: HandlerContext, page: Page) -> OutgoingMessage:
     return OutgoingMessage(text, headings=True, keyboard=keyboard)
 
 
-def _page_button(context: HandlerContext, page: Page) -> InlineButton:
+def _page_button(context: HandlerContext, page: SettingsPage) -> InlineButton:
     label = context.words.say(_TITLES[page]) + "…"
     # The globe is for those who can't read the language that they got.
-    label = f"🌐 {label}" if page is Page.LANGUAGE else label
+    label = f"🌐 {label}" if page is SettingsPage.LANGUAGE else label
     return Button(ShownOn.REPLY, "settings", argument=page).labelled(label)
 
 
 def _rows_of(context: HandlerContext, setting: Setting) -> Keyboard:
     buttons = [_choice_button(context, setting, value) for value in setting.values]
     longest = max(len(setting.label_in(value, context.words)) for value in setting.values)
-    return [buttons] if len(buttons) == 3 and longest <= _SHORT_LABEL else _in_pairs(buttons)
-
-
-def _in_pairs(buttons: Sequence[InlineButton]) -> Keyboard:
-    return [list(buttons[i : i + 2]) for i in range(0, len(buttons), 2)]
+    return [buttons] if len(buttons) == 3 and longest <= _SHORT_LABEL else rows_of(2, buttons)
 
 
 def _choice_button(context: HandlerContext, setting: Setting, value: str) -> InlineButton:
@@ -153,6 +149,6 @@ def _choice_button(context: HandlerContext, setting: Setting, value: str) -> Inl
 ROUTES: Routes = (
     CommandRoute("settings", set_command, takes=ANY_WORDS),
     CommandRoute("set", set_command, takes=ANY_WORDS),
-    ButtonRoute("settings", show_settings, "|".join(Page)),
+    ButtonRoute("settings", show_settings, "|".join(SettingsPage)),
     ButtonRoute("set", set_button, _is_a_choice),
 )

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from bot.chat.buttons import Button, Keyboard, ShownOn
 from bot.chat.context import ChatContext
 from bot.chat.jobs.ending import DIAGNOSIS
-from bot.chat.jobs.posts import show_progress
+from bot.chat.jobs.progress import show_progress
 from bot.engine.offers import offers
 from bot.engine.seen import SeenTable
 from bot.play.events import EventKind, LastEvent
@@ -24,10 +23,3 @@ def show_change(context: ChatContext, game: Game, event: LastEvent) -> None:
     if offered.ending:
         DIAGNOSIS.start(context, game)
         show_progress(context, game)
-
-
-def way_back(context: ChatContext) -> Keyboard:
-    """For a long reply, which pushes the table off the screen."""
-    # Translators: A button.
-    label = context.words.say("Back to the table")
-    return [[Button(ShownOn.REPLY, "board").labelled(label)]] if context.game else []

@@ -5,8 +5,8 @@ from bot.chat.dates.spelling import means
 from bot.chat.explain import shorten
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
-from bot.chat.handlers.showing import way_back
 from bot.chat.outbox.message import OutgoingMessage, Picture
+from bot.chat.reply_buttons import way_back
 from bot.chat.words import N_, Words
 from bot.engine import Scoring
 from bot.play import daily as dailies

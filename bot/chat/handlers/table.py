@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.chat.board.in_words import moves_in_words, table_in_words
 from bot.chat.board.sharing import share_button, shared_text
 from bot.chat.board.view import view_of
-from bot.chat.handlers.challenges import open_link
+from bot.chat.handlers.challenges import try_to_open_link
 from bot.chat.handlers.context import HandlerContext
-from bot.chat.handlers.deals import current_or_new
+from bot.chat.handlers.deals import deal_unless_playing
 from bot.chat.handlers.declare import ButtonRoute, CommandRoute, Routes, with_game
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
@@ -18,12 +18,12 @@ from bot.storage.models import Game
 def start(context: HandlerContext) -> None:
     if not context.game:
         context.answer(_welcome(context))
-    if not (context.argument and open_link(context)):
+    if not (context.argument and try_to_open_link(context)):
         board(context)
 
 
 def board(context: HandlerContext) -> None:
-    current_or_new(context)
+    deal_unless_playing(context)
     context.outbox.show_moves(Show.NEW_MESSAGE)
 
 

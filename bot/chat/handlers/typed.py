@@ -27,7 +27,7 @@ _SHORTEST_LABEL = 3
 _PRICE_OR_ODDS = re.compile(r"\(.*\)| [<>]?\d+ ?%")
 
 
-def act_on(context: HandlerContext, text: str) -> NotUnderstood | None:
+def play_or_find_unread(context: HandlerContext, text: str) -> NotUnderstood | None:
     """Do what the text asks for, unless it is not understood."""
     if looks_like_game(text):
         files.import_pasted(context, text)

@@ -1,7 +1,6 @@
 """/set zone, and the question of what the clock shows."""
 
 import re
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.chat.buttons import Button, InlineButton, Keyboard, ShownOn
@@ -11,10 +10,10 @@ from bot.chat.dates.spelling import means
 from bot.chat.explain import shorten
 from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ButtonRoute, Routes
-from bot.chat.handlers.showing import way_back
 from bot.chat.jobs import reminder
 from bot.chat.outbox.message import OutgoingMessage
 from bot.chat.outbox.seat import Show
+from bot.chat.reply_buttons import rows_of, todays_deal, way_back
 from bot.chat.words import N_, Words
 from bot.play import daily as dailies
 from bot.play import days, leaderboard
@@ -127,7 +126,7 @@ def _change(context: HandlerContext, name: str, *, asks_further: bool = True) ->
     played = context.game and dailies.daily_of(context.game)
     if played and played.day == before != today:
         lines.insert(1, words.say("So today is {day}.", day=words.date(today)))
-        keyboard.append([Button(ShownOn.REPLY, "daily").labelled(words.say("Today's deal"))])
+        keyboard.append([todays_deal(words)])
     message = OutgoingMessage("\n".join(lines), keyboard=keyboard or way_back(context))
     context.send_or_edit(message)
     if played:
@@ -165,7 +164,7 @@ def _question(context: HandlerContext, *, uneven: bool = False) -> OutgoingMessa
     # Translators: A button under a choice of what the clock shows, for zones such as India's.
     page, label = ("even", say("Back")) if uneven else ("uneven", say("Other times…"))
     turn = Button(ShownOn.REPLY, "clocks", argument=page).labelled(label)
-    keyboard = [*_in_rows(buttons, 2 if uneven else 4), [turn]]
+    keyboard = [*rows_of(2 if uneven else 4, buttons), [turn]]
     return OutgoingMessage(text, headings=True, examples=True, keyboard=keyboard)
 
 
@@ -181,10 +180,6 @@ def _choice(context: HandlerContext, name: str) -> InlineButton:
 
 def _zone_button(name: str, label: str) -> InlineButton:
     return Button(ShownOn.REPLY, "zone", argument=name).labelled(label)
-
-
-def _in_rows(buttons: Sequence[InlineButton], size: int) -> Keyboard:
-    return [list(buttons[i : i + size]) for i in range(0, len(buttons), size)]
 
 
 def _is_a_clock(argument: str) -> bool:

@@ -14,7 +14,9 @@ class Access:
         self._allowed = allowed
         self._groups = tuple(sorted(id_ for id_ in allowed or () if id_ < 0))
 
-    def refusal(self, session: Session, incoming: Incoming, lookups: LookupResults) -> str | None:
+    def denial_text(
+        self, session: Session, incoming: Incoming, lookups: LookupResults
+    ) -> str | None:
         """What to tell a chat that is not served. Raises LookupNeeded."""
         say, chat_id = Words(incoming.language or "en").say, incoming.chat_id
         if incoming.direct_topic_id:

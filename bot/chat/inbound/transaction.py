@@ -84,8 +84,8 @@ class Transactions:
     def _apply(
         self, session: Session, incoming: Incoming, handler: Handler, lookups: LookupResults
     ) -> Result:
-        if refusal := self._access.refusal(session, incoming, lookups):
-            return Result("refused", refusal)
+        if denial := self._access.denial_text(session, incoming, lookups):
+            return Result("refused", denial)
         player, topic_id = _player_to_name(incoming, lookups), _topic_of(session, incoming)
         if topic_id is None:
             handler = _say_it_is_late

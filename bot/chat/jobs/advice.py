@@ -81,7 +81,7 @@ async def _find_odds(solver: Solver, asked: tuple[SeenTable, bool]) -> dict[Acti
 
 def _give_odds(context: JobContext, game: Game, odds: dict[Action, float]) -> None:
     if odds:
-        context.announce(advice.weighed(context, game, odds))
+        context.announce(advice.odds_given(context, game, odds))
     else:
         context.outbox.send(
             OutgoingMessage(context.words.say("There is no move to give odds for."))

@@ -8,6 +8,7 @@ from bot.chat.daily_words import run_text
 from bot.chat.jobs.kinds import JobContext, TimedJob
 from bot.chat.outbox.message import OutgoingMessage, Priority
 from bot.chat.posts import morning
+from bot.chat.reply_buttons import todays_deal
 from bot.play import daily as dailies
 from bot.play import days
 from bot.play.days import DAY
@@ -77,7 +78,7 @@ def _remind(context: JobContext, day: date, latest: float, *, is_last: bool) -> 
         lines.append(run_text(run, words))
     if is_last:
         lines.append(say("This is the last reminder, unless you play."))
-    play = Button(ShownOn.REPLY, "daily").labelled(say("Today's deal"))
+    play = todays_deal(words)
     message = OutgoingMessage("\n".join(lines), keyboard=[[play, stop_button(context)]])
     context.outbox.send(message, priority=Priority.BACKGROUND, rings=True, latest=latest)
 

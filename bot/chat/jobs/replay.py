@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 
 from bot.chat.board.replay import replay_scenes
-from bot.chat.buttons import Button, ShownOn
 from bot.chat.context import ChatContext
 from bot.chat.jobs.kinds import JobContext, SlowJob, say_nothing
 from bot.chat.jobs.solver import Solver
 from bot.chat.outbox.message import Animation, OutgoingMessage
+from bot.chat.reply_buttons import way_back
 from bot.chat.words import Words
 from bot.play import timeline
 from bot.solver.pool import Urgency
@@ -30,7 +30,7 @@ def start_replay(context: ChatContext, game: Game) -> None:
 def _load(context: JobContext, game: Game) -> _Scenes:
     opening, codes, words = game.opening, context.data["moves"], Words(context.words.language)
     title, strip = words.game(game.deal, game.rules), context.has_strip
-    four_colour, dark = context.setting("deck") == "fourcolour", context.setting("theme") == "dark"
+    four_colour, dark = context.setting("deck") == "fourcolour", context.words.dark
     return lambda: replay_scenes(
         opening,
         decode_moves(codes),
@@ -53,9 +53,8 @@ def _send(context: JobContext, game: Game, drawn: Replay) -> None:
     # Translators: Under the animation of a game. {game} is the deal, its rules and its moves.
     text = say("Replay: {game}", game=words.series([words.game(game.deal, game.rules), played]))
     refused = say("I'm not allowed to send animations here.")
-    back = Button(ShownOn.REPLY, "board").labelled(say("Back to the table"))
     animation = Animation(drawn.gif, drawn.width, drawn.height, refused)
-    context.outbox.send(OutgoingMessage(text, keyboard=[[back]], attachment=animation))
+    context.outbox.send(OutgoingMessage(text, keyboard=way_back(context), attachment=animation))
 
 
 REPLAY = SlowJob(

@@ -7,6 +7,7 @@ from bot.chat.context import ChatContext
 from bot.chat.jobs.kinds import JobContext, SlowJob, say_busy
 from bot.chat.jobs.solver import Solver
 from bot.chat.outbox.message import OutgoingMessage, Picture, Priority
+from bot.chat.reply_buttons import way_back
 from bot.engine import Table
 from bot.engine.offers import Ending, offers
 from bot.engine.seen import SeenTable
@@ -24,7 +25,7 @@ _STEPS, _STEPS_IN_GROUPS = 4, 2
 _Piece = tuple[Table, str, str | None]
 
 
-def start_review(context: ChatContext, game: Game) -> bool:
+def try_to_start_review(context: ChatContext, game: Game) -> bool:
     """False if the same review is under way already."""
     asked = {
         "game": game.id,
@@ -87,7 +88,7 @@ def _report(context: JobContext, game: Game, findings: Findings) -> OutgoingMess
     lines += review_lines(findings, words, is_lost=context.data["is_lost"])
     if game.is_known_winnable:
         lines.append(winnable_note(words))
-    chart = review_chart(findings, words, dark=context.setting("theme") == "dark")
+    chart = review_chart(findings, words, dark=context.words.dark)
     return OutgoingMessage(
         "\n".join(lines),
         headings=True,
@@ -105,7 +106,7 @@ def _keyboard(context: JobContext, game: Game, findings: Findings) -> Keyboard:
         rows.append(
             [Button(ShownOn.REPLY, "fork", argument=fork.code).labelled(f"{number}. {label}")]
         )
-    return [*rows, [Button(ShownOn.REPLY, "board").labelled(say("Back to the table"))]]
+    return rows + way_back(context)
 
 
 REVIEW: SlowJob[_Piece, Findings] = SlowJob(

@@ -15,7 +15,7 @@ from bot.chat.jobs.solver import Solver
 from bot.chat.metrics import Metrics
 from bot.chat.outbox.overall_pace import OverallPace
 from bot.chat.outbox.typing_sign import TypingSign
-from bot.chat.tasks import ChatWorkers, Trickle, log_crash
+from bot.chat.tasks import BackgroundLoop, ChatWorkers, log_crash
 from bot.chat.timing import Timing
 from bot.play.context import Player
 from bot.solver.pool import SolverPool, Urgency
@@ -60,7 +60,7 @@ class JobRunner:
             )
             for lane in LANES
         }
-        self.timed = Trickle(self._do_timed_job, overall.wait_for_spare_time)
+        self.timed = BackgroundLoop(self._do_timed_job, overall.wait_for_spare_time)
         self._database, self._bot_name, self._typing = database, bot_name, typing
         self._timing, self._metrics = timing, metrics
 

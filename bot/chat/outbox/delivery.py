@@ -16,7 +16,7 @@ from bot.chat.outbox.overall_pace import OverallPace
 from bot.chat.outbox.pacing import ChatPace, Pacer
 from bot.chat.outbox.seat import follow_supergroup
 from bot.chat.outbox.sender import Sender
-from bot.chat.tasks import ChatWorkers, Trickle, log_crash
+from bot.chat.tasks import BackgroundLoop, ChatWorkers, log_crash
 from bot.chat.timing import Timing
 from bot.storage.database import Database, DatabaseFault
 from bot.storage.locks import Work
@@ -45,7 +45,7 @@ class Delivery:
             queries.suspend_seats,
             CHATS_AT_ONCE,
         )
-        self.held = Trickle(self._release_held_message, overall.wait_for_spare_time)
+        self.held = BackgroundLoop(self._release_held_message, overall.wait_for_spare_time)
         self._database, self._client, self._pacer, self._overall = database, client, pacer, overall
         self._timing, self._metrics = timing, metrics
 
@@ -55,7 +55,7 @@ class Delivery:
         return max(0.0, own_wait) + self._overall.seconds_to_turn(chat.id)
 
     async def open(self) -> None:
-        self._pacer.lessons = await self._database.read(queries.lessons)
+        self._pacer.learnt_paces = await self._database.read(queries.learnt_paces)
         if not self._database.is_shared:
             await self._database.run(progress.take_over, time.time(), self._timing.request_ends)
 
@@ -63,7 +63,7 @@ class Delivery:
         now, read = time.time(), self._database.read
         if self._database.is_shared:
             self._overall.replicas = await self._database.count_replicas()
-            self._pacer.lessons |= await read(queries.lessons)
+            self._pacer.learnt_paces |= await read(queries.learnt_paces)
         self.chats.adopt(await read(queries.due_chats, now, CHATS_AT_ONCE))
         if await read(queries.first_held_message, now):
             self.held.start()
@@ -113,9 +113,9 @@ class Delivery:
         if isinstance(outcome, Paused):
             pace = dispatch.pace.at(now)
             self._overall.note_refused(chat_id)
-            if lesson := self._pacer.learn(chat_id, pace, now, outcome.seconds):
-                log.info("Telegram allows a %s chat a message every %.1f s", *lesson[:2])
-                await self._database.run(queries.store_lesson, lesson)
+            if learnt := self._pacer.learn(chat_id, pace, now, outcome.seconds):
+                log.info("Telegram allows a %s chat a message every %.1f s", *learnt[:2])
+                await self._database.run(queries.store_learnt_pace, learnt)
             return replace(pace, paused_until=now + outcome.seconds)
         if dispatch.is_removal:
             return dispatch.pace  # deleting costs nothing of a chat's allowance

@@ -33,7 +33,7 @@ GROUP = Rate(3.6, 3)
 """With the burst, that is under 20 in any minute."""
 
 
-class Lesson(NamedTuple):
+class LearntPace(NamedTuple):
     kind: str
     seconds: float
     learnt_at: float
@@ -67,7 +67,7 @@ def was_set_back(earlier: float | None, now: float) -> bool:
 
 class Pacer:
     def __init__(self, *, enabled: bool) -> None:
-        self.lessons: dict[str, Lesson] = {}
+        self.learnt_paces: dict[str, LearntPace] = {}
         self._enabled = enabled
 
     def ready_at(self, chat_id: int, pace: ChatPace, now: float) -> float:
@@ -81,7 +81,7 @@ class Pacer:
         recent = (*_last_minute(pace, now), round(now, 1))
         return replace(pace, paid_until=paid_until, recent_sends=recent)
 
-    def learn(self, chat_id: int, pace: ChatPace, now: float, wait: float) -> Lesson | None:
+    def learn(self, chat_id: int, pace: ChatPace, now: float, wait: float) -> LearntPace | None:
         """From a refusal: the last minute's messages had to last until its end."""
         rate, sends = self.rate_of(chat_id, now), _last_minute(pace, now)
         if len(sends) <= rate.burst + 1:
@@ -93,15 +93,15 @@ class Pacer:
         seconds = min((now + wait - sends[0]) / (len(sends) - rate.burst), _SLOWEST)
         if seconds <= rate.interval:
             return None
-        lesson = self.lessons[_kind_of(chat_id)] = Lesson(_kind_of(chat_id), seconds, now)
-        return lesson
+        learnt = self.learnt_paces[_kind_of(chat_id)] = LearntPace(_kind_of(chat_id), seconds, now)
+        return learnt
 
     def rate_of(self, chat_id: int, now: float) -> Rate:
         usual = GROUP if chat_id < 0 else PRIVATE
-        if not (lesson := self.lessons.get(_kind_of(chat_id))):
+        if not (learnt := self.learnt_paces.get(_kind_of(chat_id))):
             return usual
-        remembered: float = 0.5 ** (max(0.0, now - lesson.learnt_at) / _HALF_LIFE)
-        slower = max(0.0, lesson.seconds - usual.interval) * remembered
+        remembered: float = 0.5 ** (max(0.0, now - learnt.learnt_at) / _HALF_LIFE)
+        slower = max(0.0, learnt.seconds - usual.interval) * remembered
         return Rate(usual.interval + slower, usual.burst)
 
 

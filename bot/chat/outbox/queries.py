@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, bindparam, delete, exists, select, update
 from sqlalchemy.orm import Session
 
-from bot.chat.outbox.pacing import ChatPace, Lesson
+from bot.chat.outbox.pacing import ChatPace, LearntPace
 from bot.storage.locks import lock_chat
 from bot.storage.models import Chat, Pace, Post, QueuedMessage, Seat
 
@@ -91,14 +91,14 @@ def set_pace(session: Session, chat_id: int, pace: ChatPace) -> None:
     session.connection().execute(_SET_PACE, values)
 
 
-def lessons(session: Session) -> dict[str, Lesson]:
+def learnt_paces(session: Session) -> dict[str, LearntPace]:
     rows = session.scalars(select(Pace))
-    return {row.kind: Lesson(row.kind, row.seconds, row.learnt_at) for row in rows}
+    return {row.kind: LearntPace(row.kind, row.seconds, row.learnt_at) for row in rows}
 
 
-def store_lesson(session: Session, lesson: Lesson) -> None:
+def store_learnt_pace(session: Session, learnt: LearntPace) -> None:
     lock_chat(session, 0)  # no chat has that id, and two replicas may learn at once
-    session.merge(Pace(**lesson._asdict()))
+    session.merge(Pace(**learnt._asdict()))
 
 
 def unfinished_seats(session: Session) -> Sequence[Seat]:

@@ -178,7 +178,7 @@ class Sender:
 
     async def _edit_text(self, message_id: int, message: OutgoingMessage) -> bool:
         text, entities = formatted(message)
-        return await _took(
+        return await _try_edit(
             self._client.edit_message_text(
                 text,
                 self._chat_id,
@@ -191,7 +191,7 @@ class Sender:
 
     async def _edit_caption(self, message_id: int, message: OutgoingMessage) -> bool:
         caption, entities = formatted(message)
-        return await _took(
+        return await _try_edit(
             self._client.edit_message_caption(
                 self._chat_id,
                 message_id,
@@ -205,14 +205,14 @@ class Sender:
         caption, entities = formatted(message)
         file = InputFile(photo, "kabal.png", attach=True)
         media = InputMediaPhoto(file, caption=caption, caption_entities=entities)
-        return await _took(
+        return await _try_edit(
             self._client.edit_message_media(
                 media, self._chat_id, message_id, reply_markup=markup(message)
             )
         )
 
 
-async def _took(edit: Awaitable[object]) -> bool:
+async def _try_edit(edit: Awaitable[object]) -> bool:
     """False if that message can't be made to show this."""
     try:
         await edit

@@ -1,18 +1,15 @@
-"""Changes to posts that can wait: taking a name out of old ones, and showing how far one came."""
+"""Taking a name out of the posts that show it."""
 
 from collections.abc import Sequence
 
 from bot.chat.context import ChatContext
-from bot.chat.jobs.kinds import JobContext, TimedJob
+from bot.chat.jobs.kinds import TimedJob
 from bot.chat.outbox.message import Priority
 from bot.chat.posts import challenge, morning, top, wins
 from bot.chat.posts.named import PostKind
-from bot.play import challenges
 from bot.storage import named_posts
-from bot.storage.models import Game, NamedPost
+from bot.storage.models import NamedPost
 
-PAUSE_SECONDS = 300
-"""A ranking follows a game under way this often."""
 _POSTS_A_MINUTE = 10
 """Half of what Telegram allows a group, so that its game goes on."""
 _KINDS = {kind.name: kind for kind in (challenge.CHALLENGE, morning.MORNING, top.TOP, wins.WINS)}
@@ -44,26 +41,4 @@ def _rewrite_some(context: ChatContext, post_ids: Sequence[int]) -> None:
         REWRITE.cancel(context)
 
 
-def show_progress(context: ChatContext, game: Game) -> None:
-    """In the rankings that have this game."""
-    if challenges.ranks(context, game):
-        for entered in challenges.entered_with(context, game):
-            challenge.refresh(context, entered)
-
-
-def follow(context: ChatContext, game: Game) -> None:
-    """Most who give up just walk away, so its rankings are brought up to date a little later."""
-    if not game.was_won and challenges.entered_with(context, game):
-        PROGRESS.schedule(context, context.now + PAUSE_SECONDS, {"game": game.id})
-
-
-def _look_at_game(context: JobContext) -> None:
-    game = context.session.get(Game, context.data["game"])
-    if game and not game.was_won:
-        show_progress(context, game)
-        if game is context.game and context.now - game.played_at < PAUSE_SECONDS:
-            follow(context, game)
-
-
 REWRITE = TimedJob("rewrite posts", lambda job: _rewrite_some(job, job.data["posts"]))
-PROGRESS = TimedJob("show progress", _look_at_game)
