@@ -19,8 +19,14 @@ def fits_per_row(button: InlineButton) -> int:
 
 @lru_cache(maxsize=2048)
 def _fits_per_row(label: str) -> int:
-    width = sum(1 + (letter >= _FIRST_WIDE_SIGN) for letter in label)
+    width = sum(map(_width, label))
     return next((count for count, most in _WIDEST_LABEL.items() if width <= most), 1)
+
+
+def _width(letter: str) -> float:
+    if letter >= _FIRST_WIDE_SIGN:
+        return 2
+    return 1.15 if "Ѐ" <= letter <= "ӿ" else 1  # Cyrillic letters are a little wider
 
 
 def in_rows(buttons: Sequence[InlineButton], per_row: int = PER_ROW) -> Keyboard:
