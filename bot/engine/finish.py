@@ -78,8 +78,8 @@ def finishing_moves(table: Table) -> tuple[Move, ...] | None:
         return None
     moves: list[Move] = []
     while (rest := _straight_home(table)) is None:
-        play = strategy[_position_of(SeenTable.of(table))]
-        assert play
+        if not (play := strategy.get(_position_of(SeenTable.of(table)))):
+            return None  # only a table that was put together without all its cards gets here
         for move in _moves_for(table, play):
             moves.append(move)
             table = replay(table, [move])

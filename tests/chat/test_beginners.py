@@ -12,7 +12,7 @@ async def test_the_first_deal_is_an_easy_one_and_later_ones_are_as_set(world, ad
         asked.append((rules, kind))
         return 2
 
-    monkeypatch.setattr("bot.chat.jobs.solver.Dealer.winnable_deal", winnable_deal)
+    monkeypatch.setattr("bot.chat.jobs.dealer.Dealer.winnable_deal", winnable_deal)
 
     await ada.sends("/start")
     assert (await ada.game()).deal == 2

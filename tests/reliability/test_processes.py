@@ -72,7 +72,9 @@ async def test_the_log_holds_no_secret_and_no_message(quiet_world, tmp_path, set
     variables = settings() | {"KABAL_LOG_LEVEL": "DEBUG"}
     async with ForkedBot(quiet_world, tmp_path / "log", **variables) as bot:
         ada = await dealt(quiet_world.player(private))
-        telegram.faults.add(Fault.error(502, f"no route to /bot{telegram.token}/sendMessage"))
+        telegram.faults.add(
+            Fault.error(502, f"no route to /bot{telegram.token}/sendMessage"), method="sendMessage"
+        )
         telegram.faults.add(Fault.error(404), method="download")
         await ada.sends(private, f"/new {private}")
         await ada.uploads(private.encode(), f"{private}.txt")

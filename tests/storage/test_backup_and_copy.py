@@ -8,6 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.storage.connection import sqlite_url
+from bot.storage.schema import migrate
 from tests.storage import story
 from tests.storage.damage import contents, zero_page
 from tests.storage.files import dump, load_saved, query
@@ -128,6 +130,7 @@ async def test_play_goes_on_in_a_copy(quiet_world, tmp_path):
 @on_postgres
 async def test_a_copy_does_not_reuse_the_id_of_a_deleted_game(quiet_world, tmp_path):
     source = load_saved(tmp_path / "old.db")
+    migrate(sqlite_url(source))
     query(source, "UPDATE sqlite_sequence SET seq = 500 WHERE name = 'games'")
     before = dump(source)
     kabal(source, "copy", quiet_world.database_url)

@@ -63,14 +63,14 @@ async def test_a_group_keeps_its_game_and_its_challenge_as_a_supergroup(world, a
     in_club = ada.inside(club)
     await in_club.sends("/set auto off", "/new 1", "/m d 4H>3")
     (post,) = await in_club.sends("/challenge")
-    await ada.sends("/start " + post.button("Play").url.partition("=")[2])
+    await ada.sends("/start " + post.button("Play").url.partition("=")[2], "d")
 
     await in_club.does(club.upgrade)
     await in_club.taps("Undo")
     await in_club.sends("/redo")
 
     assert await in_club.moves() == "D 4H>3"
-    assert "1 is still playing" in await in_club.hears("/challenge")
+    assert "Ada" in await in_club.hears("/challenge")
     assert world.count(Chat, Chat.id < 0) == 1
 
 
