@@ -38,6 +38,8 @@ class Request(HTTPXRequest):
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         answer = HTTPXRequest.parse_json_payload(payload)
         match answer:
+            case {"result": {"message_id": _, "edit_date": _}}:
+                answer["result"] = True  # as for an inline message; nothing is read of an edit
             case {"result": {"message_id": _} as message}:
                 _drop_bulk(message)
             case {"result": list(updates)}:

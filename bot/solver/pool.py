@@ -179,7 +179,8 @@ async def _start_worker() -> asyncio.subprocess.Process:
         stdout=asyncio.subprocess.PIPE,
         env=environment,
         # Out of the terminal's reach: Ctrl-C must not hit a worker that is still starting.
-        process_group=None if sys.platform == "win32" else 0,
+        # uvloop has no `process_group`, and a new session could undo the worker's low priority.
+        preexec_fn=None if sys.platform == "win32" else os.setpgrp,
     )
 
 

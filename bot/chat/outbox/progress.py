@@ -55,7 +55,8 @@ def next_dispatch(
     """What to send now; or the seconds that the chat must wait; or None if nothing is due."""
     taken_at, now = time.monotonic(), time.time()
     while seats := queries.due_seats(session, chat_id, now):
-        seat, pace = seats[0], ChatPace.of(seats[0].chat, now)
+        seat, has_message = seats[0]
+        pace = ChatPace.of(seat.chat, now)
         if was_set_back(seat.chat.paced_at, now):
             queries.set_pace(session, chat_id, pace)
         wait = pacer.ready_at(chat_id, pace, now) - now
@@ -72,7 +73,7 @@ def next_dispatch(
             change = Show.NEW_MESSAGE if seat.resend_as_new else Show.PICTURE
             Outbox(session, seat, now).show(change)
             seat.resend_at, seat.resend_as_new = None, False
-        if found := _next_item(session, seat, now, overall):
+        if found := _next_item(session, seat, now, overall, has_message=has_message):
             seat.sending = is_shared(session)
             return Dispatch(
                 chat_id,
@@ -137,11 +138,12 @@ def record_outcome(
 
 
 def _next_item(
-    session: Session, seat: Seat, now: float, overall: OverallPace
+    session: Session, seat: Seat, now: float, overall: OverallPace, *, has_message: bool
 ) -> tuple[int | None, BoardItem | MessageItem] | None:
     """With the thread that it goes to."""
     while True:
-        queued, delivered = queries.first_message(session, seat), seat.delivered_revision
+        queued = queries.first_message(session, seat) if has_message else None
+        delivered = seat.delivered_revision
         is_answer = queued and queued.priority == Priority.ANSWER
         goes_first = queued and is_answer and queued.after_revision <= delivered
         if seat.game and seat.revision > delivered and not goes_first:

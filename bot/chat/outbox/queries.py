@@ -19,12 +19,6 @@ _IS_READY = QueuedMessage.held_until.is_(None)
 _IS_DUE = Seat.due_at.is_not(None) & (
     (Seat.due_at <= bindparam("now")) | (Seat.due_at > bindparam("horizon"))
 )
-_DUE_SEATS = (
-    select(Seat)
-    .where(Seat.chat_id == bindparam("chat"), _IS_DUE)
-    .order_by(Seat.priority, Seat.due_at)
-    .limit(2)
-)
 _FIRST_MESSAGE = (
     select(QueuedMessage)
     .where(QueuedMessage.chat_id == bindparam("chat"), QueuedMessage.topic_id == bindparam("topic"))
@@ -34,6 +28,12 @@ _FIRST_MESSAGE = (
 )
 _HAS_MESSAGE = exists().where(
     QueuedMessage.chat_id == Seat.chat_id, QueuedMessage.topic_id == Seat.topic_id, _IS_READY
+)
+_DUE_SEATS = (
+    select(Seat, _HAS_MESSAGE)
+    .where(Seat.chat_id == bindparam("chat"), _IS_DUE)
+    .order_by(Seat.priority, Seat.due_at)
+    .limit(2)
 )
 _CLEAR = (
     update(Seat)
@@ -65,10 +65,10 @@ def is_paused(session: Session, chat_id: int, now: float) -> bool:
     return chat is not None and ChatPace.of(chat, now).paused_until > now
 
 
-def due_seats(session: Session, chat_id: int, now: float) -> Sequence[Seat]:
-    """The seat to go first, and the next if there is one."""
+def due_seats(session: Session, chat_id: int, now: float) -> Sequence[tuple[Seat, bool]]:
+    """The seat to go first and the next, each with whether a message waits besides the board."""
     lock_chat(session, chat_id)
-    return session.scalars(_DUE_SEATS, {"chat": chat_id, **_around(now)}).all()
+    return session.execute(_DUE_SEATS, {"chat": chat_id, **_around(now)}).all()
 
 
 def clear_if_current(session: Session, chat_id: int, topic_id: int, revision: int) -> bool:
