@@ -1,5 +1,6 @@
 """Whether a chat shows the table that is stored."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from sqlalchemy import NullPool, create_engine
@@ -25,7 +26,17 @@ def stored_view(player):
 
 def shows_its_table(player):
     """The chat's last board, to the byte: picture, caption and buttons."""
-    view, board = stored_view(player), player.board
+    return _shows(player.board, stored_view(player))
+
+
+def shows_its_table_on_some_day(player):
+    """For a bot with a clock of its own. On a later day, a board offers that day's deal."""
+    view = stored_view(player)
+    days = [replace(view.days, is_new_day=is_new_day) for is_new_day in (False, True)]
+    return any(_shows(player.board, replace(view, days=status)) for status in days)
+
+
+def _shows(board, view):
     text, keyboard = compose(view, as_text=False)
     buttons = [key.get("callback_data") for row in keyboard for key in row]
     shown = board.photo, board.text, [button.data for button in board.buttons]

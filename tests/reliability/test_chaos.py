@@ -21,7 +21,7 @@ from bot.local import Fault, LocalTelegram, Retention
 from bot.storage.models import Seat
 from tests.reliability.forked import ForkedBot, shared_clock
 from tests.reliability.proxy import round_robin
-from tests.reliability.tables import shows_its_table
+from tests.reliability.tables import shows_its_table_on_some_day
 from tests.support import postgres
 from tests.support.deals import WINS
 from tests.support.world import World
@@ -193,7 +193,9 @@ async def test_no_move_is_lost_or_doubled(setup, database_url, tmp_path):
         telegram.faults.clear()
         await world.idle(PATIENCE)
 
-        assert [player.person.id for player in games if not shows_its_table(player)] == []
+        assert [
+            player.person.id for player in games if not shows_its_table_on_some_day(player)
+        ] == []
         await player.does(lambda: [each.person.send("/export") for each in games])
         for player, (_, _, line) in games.items():
             export = next(message for message in player.messages if message.document)

@@ -38,6 +38,7 @@ async def test_a_backup_made_during_play_can_be_restored(world, ada, tmp_path):
         file.unlink()
     saved = (tmp_path / "saved.db").rename("kabal.db")
     await world.start_bot()
+    await world.idle()  # the copy may have caught a board on its way
 
     assert made.exit_code == 0
     assert stat.S_IMODE(saved.stat().st_mode) == 0o600
