@@ -20,7 +20,8 @@ _WORKER_START_SECONDS = 1
 
 async def measure(scale: Scale) -> list[Row]:
     workers, hard_deal = parse_settings({}).solver_workers, slowest_deal()
-    async with polling_kabal() as bot:
+    # One is kept for hints, so it takes one more to have that many thinking.
+    async with polling_kabal(KABAL_SOLVER_WORKERS=str(workers + 1)) as bot:
         player, busy, idle = Player(bot.telegram), Tally(bot), Tally(bot)
         await warm_up(player, scale.warm_up_games)
         # More askers than workers, so that a question is always waiting.
