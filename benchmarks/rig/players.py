@@ -50,7 +50,7 @@ class Tapper:
     async def _picture_after(self, old: Message | None) -> None:
         def has_come() -> bool:
             new = self._newest_picture()
-            return new is not None and (old is None or new.file is not old.file)
+            return bool(new and new.file and not (old and old.file and old.file.id == new.file.id))
 
         await self.telegram.until(has_come, within=PATIENCE_SECONDS)
 
