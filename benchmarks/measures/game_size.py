@@ -1,17 +1,15 @@
 """How much the SQLite file grows for each game that is played until it is won or stuck."""
 
-import math
+from sqlalchemy import delete
 
 from benchmarks.report import Row
 from benchmarks.rig.inspecting import count, used_bytes
 from benchmarks.rig.players import Player, in_parallel
 from benchmarks.rig.processes import polling_kabal, scratch_database
 from benchmarks.scale import Scale
-from bot.storage import updates
 from bot.storage.connection import parse_url
-from bot.storage.database import Database
 from bot.storage.models import Game, SeenUpdate, Turn
-from bot.storage.schema import migrate
+from bot.storage.schema import migrate, transaction
 
 _AT_ONCE = 8
 """Games side by side leave pages less full than games one after another."""
@@ -28,7 +26,8 @@ async def measure(scale: Scale) -> list[Row]:
                 _AT_ONCE,
             )
         fresh = used_bytes(url)
-        await _prune_all_updates(url)
+        with transaction(parse_url(url)) as connection:
+            connection.execute(delete(SeenUpdate))
         lasting = used_bytes(url)
         games, turns = count(url, Game), count(url, Turn)
         won = count(url, Game, Game.first_win_moves.is_not(None))
@@ -37,12 +36,3 @@ async def measure(scale: Scale) -> list[Row]:
         f"{(fresh - lasting) / games:,.0f} bytes more while its updates are remembered"
     )
     return [Row("Bytes stored per game", f"{(lasting - empty) / games:,.0f}", detail=detail)]
-
-
-async def _prune_all_updates(url: str) -> None:
-    database = Database(parse_url(url))
-    try:
-        for _ in range(math.ceil(count(url, SeenUpdate) / updates.PRUNE_BATCH)):
-            await database.run(updates.prune, math.inf)
-    finally:
-        database.close()
