@@ -14,7 +14,7 @@ from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.daily import play_button
 from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
 from bot.chat.outbox.message import OutgoingMessage, Picture
-from bot.chat.reply_buttons import todays_deal, way_back
+from bot.chat.reply_buttons import rows_of, todays_deal, way_back
 from bot.chat.words import N_, Words, sentence
 from bot.play import daily as dailies
 from bot.play import days
@@ -129,7 +129,7 @@ def _days_to_play(outcomes: dict[date, DayOutcome], today: date, words: Words) -
     offered = missed[-_DAYS_OFFERED:] or left[-_PER_ROW:]
     form = "MMMMd" if words.spoken else "MMMd"
     buttons = [play_button(_named(form, day, words), day) for day in offered]
-    return [buttons[i : i + _PER_ROW] for i in range(0, len(buttons), _PER_ROW)]
+    return rows_of(_PER_ROW, buttons)
 
 
 def _month_button(form: str, day: date, words: Words) -> InlineButton:

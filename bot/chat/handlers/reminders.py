@@ -12,6 +12,7 @@ from bot.chat.handlers.context import HandlerContext
 from bot.chat.handlers.declare import ANY_WORDS, ButtonRoute, CommandRoute, Routes
 from bot.chat.jobs import reminder
 from bot.chat.outbox.message import OutgoingMessage
+from bot.chat.reply_buttons import rows_of
 from bot.chat.words import N_
 from bot.play import days
 
@@ -72,7 +73,7 @@ def _choices(context: HandlerContext) -> OutgoingMessage:
         for at in _OFFERED
     ]
     how = words.say("Tap a time for a reminder of the daily deal, or write one: `/remind 07:30`")
-    keyboard = [times[:2], times[2:], *_way_to_stop(context)]
+    keyboard = [*rows_of(2, times), *_way_to_stop(context)]
     return OutgoingMessage(f"{state_text(context)}\n{how}", examples=True, keyboard=keyboard)
 
 

@@ -4,10 +4,9 @@ import secrets
 from collections.abc import Sequence
 from datetime import date
 
-from bot.chat.buttons import InlineButton
 from bot.chat.context import ChatContext
 from bot.chat.outbox.message import OutgoingMessage
-from bot.chat.posts.lines import leave_button, link_to
+from bot.chat.posts.lines import leave_button, play_button
 from bot.chat.posts.named import Data, PostKind, Written
 from bot.chat.words import Words
 from bot.play import challenges, days, leaderboard
@@ -22,8 +21,7 @@ def post(group: ChatContext) -> None:
 def _write(group: ChatContext, data: Data) -> Written:
     words, say, day = group.words, group.words.say, date.fromisoformat(data["day"])
     top = leaderboard.top(group, day)
-    link = link_to(group, challenges.find_or_create_daily(group, Daily(day)))
-    play: InlineButton = {"text": say("Play"), "url": link}
+    play = play_button(group, challenges.find_or_create_daily(group, Daily(day)))
     if not top.members:
         text = say(
             "Nobody is on this group's leaderboard yet. "
